@@ -1,0 +1,53 @@
+"""Exact update-and-query data structures.
+
+Everything public imports from here; the submodules are private. A container's module is loaded
+when its name is first used, which keeps the command's start-up short.
+"""
+
+__version__ = "0.1.0"
+
+__all__ = [
+    "COMPILED",
+    "FoldDeque",
+    "LazySegmentTree",
+    "RampArray",
+    "RangeArray",
+    "SegmentTree",
+    "SortedMultiset",
+    "SumTree",
+    "rolling",
+]
+
+_HOMES = {
+    "COMPILED": "_form",
+    "FoldDeque": "fold_deque",
+    "LazySegmentTree": "lazy_segment_tree",
+    "RampArray": "ramp_array",
+    "RangeArray": "range_array",
+    "SegmentTree": "segment_tree",
+    "SortedMultiset": "sorted_multiset",
+    "SumTree": "sum_tree",
+    "rolling": "windows",
+}
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from .structures._form import COMPILED
+    from .structures._generic import FoldDeque, LazySegmentTree, SegmentTree, SumTree, rolling
+    from .structures.ramp_array import RampArray
+    from .structures.range_array import RangeArray
+    from .structures.sorted_multiset import SortedMultiset
+else:
+
+    def __getattr__(name: str) -> object:
+        if name not in _HOMES:
+            raise AttributeError(f"module 'rangekit' has no attribute {name!r}")
+        module = __import__(f"structures.{_HOMES[name]}", globals(), None, [name], 1)
+        value = globals()[name] = getattr(module, name)
+        return value
+
+    def __dir__() -> "list[str]":
+        return sorted({*globals(), *__all__})
+
+
+del TYPE_CHECKING

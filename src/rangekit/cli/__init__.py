@@ -1,0 +1,29 @@
+"""The command: arguments, files, messages and exit status."""
+
+from __future__ import annotations
+
+import sys
+
+from ._arguments import parse
+from ._files import Failure, end_on_signals, write_error
+
+
+def main(argv: list[str] | None = None) -> int:
+    """Run the command; return 0 when done, 1 for bad input and 2 for bad usage."""
+    try:
+        end_on_signals()
+        request = parse(sys.argv[1:] if argv is None else argv)
+        if request.command == "solve":
+            from ._solve import solve
+
+            solve(request)
+        else:
+            from ._bundle import bundle
+
+            bundle(request)
+    except Failure as failure:
+        write_error(str(failure))
+        return failure.status
+    except KeyboardInterrupt:
+        return 130
+    return 0

@@ -1,0 +1,49 @@
+"""Reading the command line.
+
+Importing argparse takes longer than most solves. So a plainly spelled `solve` is recognised here,
+and everything else, including every mistake, goes to `_usage`.
+"""
+
+from __future__ import annotations
+
+PROBLEMS = ("fireworks", "heights", "cafe")
+
+
+class Request:
+    """What was asked for. A `file` or `out` of "-" is standard input or output."""
+
+    command = "solve"
+    problem: str | None = None
+    file = "-"
+    out = "-"
+    strict = False
+
+
+def parse_plain_solve(argv: list[str]) -> Request | None:
+    """Recognise `solve PROBLEM [FILE]` with `-o OUT` and `--strict` anywhere."""
+    request = Request()
+    names = []
+    words = iter(argv[1:])
+    for word in words:
+        if word == "--strict":
+            request.strict = True
+        elif word == "-o":
+            word = request.out = next(words, "--")
+        else:
+            names.append(word)
+        if word.startswith("-") and word not in ("-", "--strict"):
+            return None
+    if argv[:1] != ["solve"] or not 1 <= len(names) <= 2 or names[0] not in PROBLEMS:
+        return None
+    request.problem, request.file = [*names, "-"][:2]
+    return None if request.out == "--strict" else request
+
+
+def parse(argv: list[str]) -> Request:
+    """Return the request, or show help or the version and exit, or raise Failure."""
+    request = parse_plain_solve(argv)
+    if request is None:
+        from ._usage import parse_in_full
+
+        return parse_in_full(argv, Request(), PROBLEMS)
+    return request

@@ -1,0 +1,1 @@
+"""Reading a stream of operations, and one short solver a problem."""

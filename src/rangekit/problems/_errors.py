@@ -1,0 +1,19 @@
+"""The one error that bad input raises."""
+
+from __future__ import annotations
+
+
+class InputError(Exception):
+    """What is wrong with the input, and the line where it is. Line 0 means not yet known."""
+
+    def __init__(self, message: str, line: int = 0) -> None:
+        super().__init__(message)
+        self.message = message
+        self.line = line
+
+
+def quoted(token: bytes) -> str:
+    """Show the start of a token, with whatever is not printable escaped."""
+    text = token[:96].decode("utf-8", "backslashreplace")
+    shown = "".join([c if c.isprintable() else ascii(c)[1:-1] for c in text[:24]])
+    return f"'{shown}...'" if len(text) > 24 else f"'{shown}'"

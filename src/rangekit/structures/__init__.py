@@ -1,0 +1,1 @@
+"""The containers, one a module, and the private engines and helpers behind them."""

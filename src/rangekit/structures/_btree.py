@@ -1,0 +1,253 @@
+"""Sorted words under a global shift: a B+ tree with counts and sums.
+
+Every branch key is a present member, so keys compare rightly once `offset` is added, however far
+the members have been shifted. Sums are kept only from the first call that needs them.
+"""
+
+from __future__ import annotations
+
+from ._constants import BRANCH_KEYS, COMPILED, LEAF_KEYS, TYPE_CHECKING
+
+if not COMPILED:
+    from ._btree_nodes import describe, free_nodes, new_node, split_child, tidy_child
+    from ._machine import floor_mod, move, narrow, release, wide
+if TYPE_CHECKING:
+    from ._btree_nodes import KeyNode
+    from ._ints import Ints
+
+
+def first_at_least(keys: list[int], size: int, offset: int, value: int) -> int:
+    """Return the first of `size` places whose member is >= `value`, else `size`."""
+    place = 0
+    while size:
+        half = size >> 1
+        place += size - half if keys[place + half] + offset < value else 0
+        size = half
+    return place
+
+
+class KeyTree:
+    """Values given to it are members, not keys, except in `load`."""
+
+    def __init__(self) -> None:
+        self.root = new_node(LEAF_KEYS, False)
+        self.height = self.size = 0
+        self.offset = wide(0)
+        self.summed = False
+
+    def __dealloc__(self) -> None:
+        if self.root:
+            free_nodes(self.root, self.height)
+
+    def load(self, keys: list[int], count: int) -> None:
+        """Fill a new tree from keys in the order of their members. O(n)."""
+        height = 0
+        room = LEAF_KEYS * 3 // 4
+        while room < count:
+            room *= BRANCH_KEYS * 3 // 4
+            height += 1
+        if height:
+            root = new_node(BRANCH_KEYS, True)
+            release(self.root)
+            self.root = root
+            self.height = height
+        self.fill(self.root, height, keys, 0, count)
+        self.size = count
+
+    def fill(self, node: KeyNode, height: int, keys: list[int], start: int, stop: int) -> None:
+        """Spread keys evenly below an empty node, leaving each node up to 3/4 full."""
+        if not height:
+            move(node.keys, 0, keys, start, stop - start)
+            node.size = stop - start
+        room = LEAF_KEYS * 3 // 4
+        for _ in range(height - 1):
+            room *= BRANCH_KEYS * 3 // 4
+        parts = (stop - start + room - 1) // room if height else 0
+        for i in range(parts):
+            end = start + (stop - start) // (parts - i)
+            node.children[i] = new_node(BRANCH_KEYS if height > 1 else LEAF_KEYS, height > 1)
+            node.size += 1
+            self.fill(node.children[i], height - 1, keys, start, end)
+            describe(node, i, height - 1, self.offset, False)
+            start = end
+
+    def add_sums(self, node: KeyNode, height: int) -> None:
+        """Compute the sums of a subtree."""
+        for i in range(node.size if height else 0):
+            self.add_sums(node.children[i], height - 1)
+            describe(node, i, height - 1, self.offset, True)
+
+    def need_sums(self) -> None:
+        """Keep sums from now on."""
+        if not self.summed:
+            self.add_sums(self.root, self.height)
+            self.summed = True
+
+    def make_room(self, value: int) -> None:
+        """Split every full node on the way to where `value` belongs."""
+        if self.root.size == (BRANCH_KEYS if self.height else LEAF_KEYS):
+            root = new_node(BRANCH_KEYS, True)
+            root.children[0] = self.root
+            root.size = 1
+            describe(root, 0, self.height, self.offset, self.summed)
+            self.root = root
+            self.height += 1
+        node = self.root
+        for height in range(self.height - 1, -1, -1):
+            slot = first_at_least(node.keys, node.size - 1, narrow(self.offset), value)
+            if node.children[slot].size == (BRANCH_KEYS if height else LEAF_KEYS):
+                split_child(node, slot, height, self.offset, self.summed)
+                slot = first_at_least(node.keys, node.size - 1, narrow(self.offset), value)
+            node = node.children[slot]
+
+    def insert(self, value: int) -> None:
+        """Add a member. If memory runs out, the members are unchanged."""
+        while not self.place(value):
+            self.make_room(value)
+
+    def place(self, value: int) -> bool:
+        """Add a member, unless its leaf is full."""
+        offset = narrow(self.offset)
+        node = self.root
+        slots = 0  # the way down, eight bits a level
+        for height in range(self.height):
+            slot = first_at_least(node.keys, node.size - 1, offset, value)
+            slots |= slot << 8 * height
+            node = node.children[slot]
+        if node.size == LEAF_KEYS:
+            return False
+        slot = first_at_least(node.keys, node.size, offset, value)
+        move(node.keys, slot + 1, node.keys, slot, node.size - slot)
+        node.keys[slot] = value - offset
+        node.size += 1
+        self.size += 1
+        node = self.root
+        for _ in range(self.height):
+            slot = slots & 255
+            slots >>= 8
+            node.counts[slot] += 1
+            if self.summed:
+                node.sums[slot] += value - self.offset
+            if node.keys[slot] + offset < value:
+                node.keys[slot] = value - offset
+            node = node.children[slot]
+        return True
+
+    def remove_below(self, node: KeyNode, height: int, value: int) -> bool:
+        """Remove one copy from a subtree; say whether there was one."""
+        offset = narrow(self.offset)
+        slot = first_at_least(node.keys, node.size, offset, value)
+        if slot == node.size:
+            return False
+        if not height:
+            if node.keys[slot] + offset != value:
+                return False
+            node.size -= 1
+            move(node.keys, slot, node.keys, slot + 1, node.size - slot)
+            return True
+        child = node.children[slot]
+        if not self.remove_below(child, height - 1, value):
+            return False
+        node.counts[slot] -= 1
+        if self.summed:
+            node.sums[slot] -= value - self.offset
+        if child.size:
+            node.keys[slot] = child.keys[child.size - 1]
+        if 2 * child.size < (BRANCH_KEYS if height > 1 else LEAF_KEYS):
+            tidy_child(node, slot, height - 1)
+        return True
+
+    def remove(self, value: int) -> bool:
+        """Remove one copy; say whether there was one."""
+        self.shorten()
+        if not self.remove_below(self.root, self.height, value):
+            return False
+        self.size -= 1
+        return True
+
+    def shorten(self) -> None:
+        """Drop roots that have one child, so that a removal cannot empty a branch at the root."""
+        while self.height and self.root.size == 1:
+            root = self.root
+            self.root = root.children[0]
+            self.height -= 1
+            release(root)
+
+    def rank(self, value: int) -> int:
+        """Count the members below `value`."""
+        offset = narrow(self.offset)
+        node = self.root
+        count = 0
+        for _ in range(self.height):
+            slot = first_at_least(node.keys, node.size - 1, offset, value)
+            for i in range(slot):
+                count += node.counts[i]
+            node = node.children[slot]
+        return count + first_at_least(node.keys, node.size, offset, value)
+
+    def select(self, index: int) -> int:
+        """Return the member of a given rank."""
+        node = self.root
+        for _ in range(self.height):
+            slot = 0
+            while index >= node.counts[slot]:
+                index -= node.counts[slot]
+                slot += 1
+            node = node.children[slot]
+        return node.keys[index] + narrow(self.offset)
+
+    def prefix(self, count: int) -> int:
+        """Sum the `count` smallest members."""
+        self.need_sums()
+        node = self.root
+        total = wide(0)
+        for _ in range(self.height):
+            slot = 0
+            while count > node.counts[slot]:
+                count -= node.counts[slot]
+                total += node.sums[slot] + self.offset * node.counts[slot]
+                slot += 1
+            node = node.children[slot]
+        for i in range(count):
+            total += narrow(node.keys[i] + self.offset)
+        return total
+
+    def read(
+        self, node: KeyNode, height: int, start: int, stop: int, offset: int, out: Ints
+    ) -> None:
+        """Append a subtree's keys of ranks `start..stop`, plus `offset`. `out` has the room."""
+        if not height:
+            for i in range(max(start, 0), min(stop, node.size)):
+                out.data[out.size] = node.keys[i] + offset
+                out.size += 1
+            return
+        for i in range(node.size):
+            if start < node.counts[i] and stop > 0:
+                self.read(node.children[i], height - 1, start, stop, offset, out)
+            start -= node.counts[i]
+            stop -= node.counts[i]
+
+    def distances(self, node: KeyNode, height: int, low: int, period: int) -> int:
+        """Sum a subtree's distances to multiples of `period`. No member is below `low`.
+
+        A child that lies within one half period is summed whole. Needs sums.
+        """
+        total = wide(0)
+        rest = floor_mod(low, period)
+        for i in range(node.size):
+            high = narrow(node.keys[i] + self.offset)
+            reach = rest + high - low
+            if height:
+                count = node.counts[i]
+                rests = node.sums[i] + (self.offset - low + rest) * count
+                if 2 * reach <= period:
+                    total += rests
+                elif 2 * rest >= period and reach <= period:
+                    total += period * count - rests
+                else:
+                    total += self.distances(node.children[i], height - 1, low, period)
+            rest = reach if reach < period else floor_mod(reach, period)
+            if not height:
+                total += min(rest, period - rest)
+            low = high
+        return total

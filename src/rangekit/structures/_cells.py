@@ -1,0 +1,262 @@
+"""Numbered cells and the `op` that combines them, so that one algorithm serves every element type.
+
+While `op` is a known one and every value is a plain 64-bit `int`, or every value a `float`, the
+cells are machine words and `mode` names the operation. The first value or sum that does not fit
+turns them into Python objects, in place. Either way each result is the one that `op` would give.
+"""
+
+from __future__ import annotations
+
+from math import gcd
+from operator import add, and_, or_, xor
+
+from ._arrays import is_array, is_numpy, listed, new_array, packed, to_array
+from ._constants import (
+    COMPILED,
+    FLOAT_ADD,
+    FLOAT_MAX,
+    FLOAT_MIN,
+    INT_ADD,
+    INT_AND,
+    INT_GCD,
+    INT_MAX,
+    INT_MIN,
+    INT_OR,
+    OBJECTS,
+    TYPE_CHECKING,
+)
+
+if not COMPILED:
+    from ._machine import (
+        LOWEST,
+        as_wide,
+        fits,
+        move,
+        narrow,
+        new_words,
+        release,
+        resized,
+        to_bits,
+        to_float,
+        transfer,
+        wide,
+        word_gcd,
+    )
+if TYPE_CHECKING:
+    from typing import Any
+
+KNOWN_OPS = (min, max, add, gcd, and_, or_, xor)  # in the order of the integer modes
+NOT_A_NUMBER = "NaN cannot be stored"
+
+
+def plain(value: Any) -> Any:
+    """Refuse NaN, and turn a NumPy number, which would wrap or round, into a Python one."""
+    kind = type(value)
+    if kind is int or kind is tuple or kind is str:
+        return value
+    if kind is not float and is_numpy(value, "generic") and value.dtype.kind in "biuf":
+        value = value.item()
+    if (isinstance(value, float) or is_numpy(value, "floating")) and value != value:
+        raise ValueError(NOT_A_NUMBER)
+    return value
+
+
+def join(mode: int, left: Any, right: Any) -> Any:
+    """Combine two words. On a tie `min` and `max` keep the left one, as Python's do."""
+    if mode == INT_MIN:
+        return right if right < left else left
+    if mode == INT_MAX:
+        return right if right > left else left
+    if mode == INT_ADD:
+        return left + right
+    if mode == FLOAT_MIN:
+        return right if to_float(right) < to_float(left) else left
+    if mode == FLOAT_MAX:
+        return right if to_float(right) > to_float(left) else left
+    if mode == FLOAT_ADD:
+        return to_bits(to_float(left) + to_float(right))
+    if mode == INT_GCD:
+        return word_gcd(left, right)
+    if mode == INT_AND:
+        return left & right
+    return left | right if mode == INT_OR else left ^ right
+
+
+class Cells:
+    """`capacity` cells, in `objects` if `mode` is `OBJECTS` and in `words` otherwise.
+
+    A cell that is not in use holds any number. That keeps PyPy's lists of integers unboxed.
+    """
+
+    def __init__(self, op: Any) -> None:
+        if not callable(op):
+            raise TypeError("op must be callable")
+        self.op = op
+        self.mode = OBJECTS
+        for i in range(len(KNOWN_OPS)):
+            if op is KNOWN_OPS[i]:
+                self.mode = INT_MIN + i
+        self.fresh = True
+        self.capacity = 0
+        self.words = new_words(1)
+        self.objects: list[Any] = []
+
+    def __dealloc__(self) -> None:
+        release(self.words)
+
+    def resize(self, capacity: int) -> None:
+        """Change the number of cells, keeping the first ones."""
+        if self.mode != OBJECTS:
+            self.words = resized(self.words, capacity + 1)
+        elif capacity < self.capacity:
+            del self.objects[capacity:]
+        else:
+            self.objects.extend([0] * (capacity - self.capacity))
+        self.capacity = capacity
+
+    def generalise(self) -> None:
+        """Switch to objects."""
+        self.objects = [0 if self.fresh else self.get(i) for i in range(self.capacity)]
+        self.mode = OBJECTS
+        self.words = resized(self.words, 1)
+
+    def get(self, cell: int) -> Any:
+        """Read a cell."""
+        if self.mode == OBJECTS:
+            return self.objects[cell]
+        if self.mode >= FLOAT_MIN:
+            return to_float(self.words[cell])
+        return self.words[cell]
+
+    def put(self, cell: int, value: Any) -> None:
+        """Write a value that has been through `plain`."""
+        if self.mode == OBJECTS:
+            self.objects[cell] = value
+        elif type(value) is int and fits(number := as_wide(value)):
+            self.put_word(cell, narrow(number))
+        elif type(value) is float and self.takes_floats():
+            self.words[cell] = to_bits(value)
+        else:
+            self.generalise()
+            self.objects[cell] = value
+
+    def takes_floats(self) -> bool:
+        """Say whether the words are floats, and make them so if none has been written yet."""
+        if self.fresh and OBJECTS < self.mode <= INT_ADD:
+            self.mode += FLOAT_MIN - INT_MIN
+            self.fresh = False
+        return self.mode >= FLOAT_MIN
+
+    def put_word(self, cell: int, value: int) -> None:
+        """Write an integer."""
+        if self.mode >= FLOAT_MIN or (self.mode == INT_GCD and value == LOWEST):
+            self.generalise()
+        if self.mode == OBJECTS:
+            self.objects[cell] = value
+        else:
+            self.words[cell] = value
+            self.fresh = False
+
+    def load(self, values: Any) -> int:
+        """Fill new cells from any iterable; return how many there are."""
+        if self.mode != OBJECTS and is_array(values):
+            array = packed(values, "f", "float64")
+            if array is None or not self.takes_floats():
+                array = packed(values, "iu", "int64")
+            if array is not None:
+                self.resize(len(array))
+                transfer(self.words, self.capacity, array, False)
+                self.fresh = False
+                lowest = array.min() if self.capacity and self.mode >= INT_GCD else 0
+                if lowest != lowest:
+                    raise ValueError(NOT_A_NUMBER)
+                if self.mode == INT_GCD and lowest == LOWEST:
+                    self.generalise()
+                return self.capacity
+        items = listed(values)
+        self.resize(len(items))
+        for i in range(self.capacity):
+            self.put(i, plain(items[i]))
+        return self.capacity
+
+    def export(self, count: int, as_array: bool) -> Any:
+        """Return the first cells as a list or an array."""
+        if as_array and self.mode != OBJECTS:
+            array = new_array(count, "float64" if self.mode >= FLOAT_MIN else "int64")
+            transfer(self.words, count, array, True)
+            return array
+        items = [self.get(i) for i in range(count)]
+        return to_array(items) if as_array else items
+
+    def copy(self, target: int, source: int) -> None:
+        """Copy one cell."""
+        if self.mode == OBJECTS:
+            self.objects[target] = self.objects[source]
+        else:
+            self.words[target] = self.words[source]
+
+    def copy_from(self, target: int, other: Cells, source: int) -> None:
+        """Copy one cell of other cells."""
+        if self.mode == other.mode and self.mode != OBJECTS:
+            self.words[target] = other.words[source]
+            self.fresh = False
+        else:
+            self.put(target, other.get(source))
+
+    def copy_run(self, target: int, source: int, count: int) -> None:
+        """Copy neighbouring cells; the two runs may overlap."""
+        if self.mode == OBJECTS:
+            self.objects[target : target + count] = self.objects[source : source + count]
+        else:
+            move(self.words, target, self.words, source, count)
+
+    def forget(self, start: int, stop: int) -> None:
+        """Let go of the objects in cells that are no longer in use."""
+        if self.mode == OBJECTS:
+            for i in range(start, stop):
+                self.objects[i] = 0
+
+    def combine(self, target: int, left: int, right: int) -> bool:
+        """Write `op(left, right)` to a cell. False means that the cell surely held that already."""
+        mode = self.mode
+        if mode != OBJECTS:
+            words = self.words
+            if mode != INT_ADD or fits(wide(words[left]) + words[right]):
+                old = words[target]
+                words[target] = join(mode, words[left], words[right])
+                return bool(words[target] != old or (mode >= FLOAT_MIN and old == 0))  # -0.0
+            self.generalise()
+        op = self.op
+        self.objects[target] = op(self.objects[left], self.objects[right])
+        return True
+
+    def scan(self, target: int, source: int, count: int, step: int) -> None:
+        """Continue the running fold in cell `target` over `count` more values.
+
+        Each time both cells advance by `step`. With a negative step, values join on the left.
+        """
+        mode = self.mode
+        if mode != OBJECTS:
+            words = self.words
+            fold = words[target]
+            while count:
+                value = words[source + step]
+                if mode == INT_ADD and not fits(wide(fold) + value):
+                    break
+                fold = join(mode, fold, value) if step > 0 else join(mode, value, fold)
+                source += step
+                target += step
+                words[target] = fold
+                count -= 1
+        for _ in range(count):
+            source += step
+            if step > 0:
+                self.combine(target + step, target, source)
+            else:
+                self.combine(target + step, source, target)
+            target += step
+
+    def pair(self, target: int, left: int, right: int, count: int) -> None:
+        """Combine two runs of cells, one by one, into a third."""
+        for i in range(count):
+            self.combine(target + i, left + i, right + i)

@@ -1,0 +1,230 @@
+"""The tree behind `SegmentTree` and `LazySegmentTree`.
+
+Value `i` is cell `n + i`, and cell `o` is the fold of cells `2o` and `2o + 1`. So the node `o` at
+`level` covers the cells from `o << level` up to `(o + 1) << level`. Only *whole* nodes, which lie
+within `n..2n`, are ever computed: `op` sees nothing but neighbours, in order, and needs no
+identity. The cells from `2n` on are scratch.
+"""
+
+from __future__ import annotations
+
+from ._constants import COMPILED, INT_ADD, OBJECTS, READY, TYPE_CHECKING
+
+if not COMPILED:
+    from ._cells import Cells, plain
+    from ._container import Ranges
+    from ._folding import Folding
+    from ._ints import as_position
+    from ._machine import odd_part
+if TYPE_CHECKING:
+    from typing import Any
+
+
+class FoldTree(Folding):
+    """A fixed number of values, with the folds of their ranges."""
+
+    __slots__ = ("_height",)
+
+    def _build(self, values: Any) -> None:
+        cells = self._cells
+        size = self._size = cells.load(values)
+        self._height = 0
+        while size >> self._height:
+            self._height += 1
+        cells.resize(2 * size + self._height + 2)
+        cells.copy_run(size, 0, size)
+        cells.forget(0, size)
+        for level in range(1, self._height):
+            for node in range(((size - 1) >> level) + 1, 2 * size >> level):
+                cells.combine(node, 2 * node, 2 * node + 1)
+
+    def _is_whole(self, node: int, level: int) -> bool:
+        return node << level >= self._size and (node + 1) << level <= 2 * self._size
+
+    def _expose(self, start: int, stop: int) -> None:
+        """Push every node that straddles an end of the cells `start..stop`."""
+
+    def _push(self, node: int, level: int) -> None:
+        """Bring a node's children up to date."""
+
+    def _item(self, index: int) -> Any:
+        return self._cells.get(self._size + index)
+
+    def _slice(self, start: int, stop: int) -> list[Any]:
+        self._enter(False)
+        try:
+            start += self._size
+            stop += self._size
+            for level in range(self._height if start < stop else 0, 0, -1):
+                for node in range(start >> level, ((stop - 1) >> level) + 1):
+                    self._push(node, level)
+            return [self._cells.get(cell) for cell in range(start, stop)]
+        finally:
+            self._state = READY
+
+    def _fold_cell(self, start: int, stop: int) -> int:
+        """Return a cell that holds the fold of a range that is not empty."""
+        cells = self._cells
+        start += self._size
+        stop += self._size
+        self._expose(start, stop)
+        left = right = 0
+        scratch = 2 * self._size
+        while start + (start & -start) <= stop:
+            if left:
+                cells.combine(scratch, left, odd_part(start))
+            left = scratch if left else odd_part(start)
+            start += start & -start
+        while stop > start:
+            if right:
+                cells.combine(scratch + 1, odd_part(stop) - 1, right)
+            right = scratch + 1 if right else odd_part(stop) - 1
+            stop &= stop - 1
+        if left and right:
+            cells.combine(scratch, left, right)
+            return scratch
+        return left or right
+
+    def fold(self, start: Any = 0, stop: Any = None) -> Any:
+        """Combine a range, by default everything, from left to right. O(log n).
+
+        An empty range gives `identity`, or ValueError if there is none.
+        """
+        begin = as_position(start)
+        end = self._stop(begin, stop)
+        if begin == end:
+            return self._nothing()
+        self._enter(False)
+        try:
+            value = self._cells.get(self._fold_cell(begin, end))
+            self._cells.forget(2 * self._size, 2 * self._size + 2)
+            return value
+        finally:
+            self._state = READY
+
+    def fold_many(self, starts: Any, stops: Any) -> Any:
+        """Return the fold of each range: an array for arrays, else a list."""
+        ranges = Ranges(starts, stops)
+        ranges.check(self)
+        self._enter(False)
+        try:
+            folds = Cells(self._cells.op)
+            folds.resize(ranges.size)
+            if self._cells.mode != OBJECTS:
+                folds.mode = self._cells.mode
+                folds.fresh = False
+            for i in range(ranges.size):
+                start = ranges.starts.data[i]
+                stop = ranges.stops.data[i]
+                if start == stop:
+                    folds.put(i, self._nothing())
+                else:
+                    folds.copy_from(i, self._cells, self._fold_cell(start, stop))
+        finally:
+            self._state = READY
+        return folds.export(ranges.size, ranges.as_array)
+
+    def _set(self, index: int, value: Any) -> None:
+        cells = self._cells
+        leaf = self._size + index
+        self._expose(leaf, leaf + 1)
+        saved = 2 * self._size  # the old path goes here, in case a step fails
+        cells.copy(saved, leaf)
+        cells.put(leaf, value)
+        may_fail = cells.mode == OBJECTS or cells.mode == INT_ADD
+        level = 1
+        try:
+            while self._is_whole(leaf >> level, level):
+                node = leaf >> level
+                if may_fail:
+                    cells.copy(saved + level, node)
+                if not cells.combine(node, 2 * node, 2 * node + 1):
+                    break
+                level += 1
+        except BaseException:
+            for done in range(level):
+                cells.copy(leaf >> done, saved + done)
+            raise
+        finally:
+            cells.forget(saved, saved + level + 1)
+        self._version += 1
+
+    def __setitem__(self, index: Any, value: Any) -> None:
+        """Replace one value. O(log n)."""
+        value = plain(value)
+        i = self._locate(as_position(index))
+        self._enter(True)
+        try:
+            self._set(i, value)
+        finally:
+            self._state = READY
+
+    def __delitem__(self, index: Any) -> None:
+        raise TypeError(f"a {type(self).__name__} has a fixed length")
+
+    def _extended(self, first: bool, fold: Any, node: int, level: int, forward: bool) -> Any:
+        """Return a fold with one more node, whose grandparent must have been pushed."""
+        self._enter(False)
+        try:
+            cells = self._cells
+            self._push(node >> 1, level + 1)
+            if first:
+                return cells.get(node)
+            scratch = 2 * self._size
+            cells.put(scratch, fold)
+            cells.combine(scratch, scratch if forward else node, node if forward else scratch)
+            fold = cells.get(scratch)
+            cells.forget(scratch, scratch + 1)
+            return fold
+        finally:
+            self._state = READY
+
+    def _reach(self, origin: int, predicate: Any, forward: bool) -> int:
+        """Walk from `origin` over ever larger nodes, then smaller ones, while `predicate` holds."""
+        if not callable(predicate):
+            raise TypeError("predicate must be callable")
+        self._check_range(origin if forward else 0, self._size if forward else origin)
+        size = self._size
+        edge = origin = size + origin
+        self._enter(False)
+        try:
+            self._expose(edge if forward else size, 2 * size if forward else edge)
+        finally:
+            self._state = READY
+        fold = None
+        level = 0
+        rising = size > 0
+        self._readers += 1
+        try:
+            while level >= 0:
+                while rising and not edge >> level & 1:
+                    level += 1
+                node = (edge >> level) - (0 if forward else 1)
+                taken = False
+                if self._is_whole(node, level):
+                    longer = self._extended(edge == origin, fold, node, level, forward)
+                    if predicate(longer):
+                        taken = True
+                        fold = longer
+                        edge = (node + 1 if forward else node) << level
+                rising = rising and taken
+                if not rising:
+                    level -= 1
+        finally:
+            self._readers -= 1
+        return edge - size
+
+    def max_right(self, start: Any, predicate: Any) -> int:
+        """Return the largest `stop` for which `predicate(fold(start, stop))` holds. O(log n).
+
+        Once false, the predicate must stay false as the range grows. It never sees an empty range,
+        and if it rejects the first value the result is `start`.
+        """
+        return self._reach(as_position(start), predicate, True)
+
+    def min_left(self, stop: Any, predicate: Any) -> int:
+        """Return the smallest `start` for which `predicate(fold(start, stop))` holds. O(log n).
+
+        The mirror of `max_right`.
+        """
+        return self._reach(as_position(stop), predicate, False)

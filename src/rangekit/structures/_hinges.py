@@ -1,0 +1,128 @@
+"""Distances to multiples for members in a narrow window, at O(1) a multiple.
+
+A member's slot is its distance above `origin`. The *hinge* at `x` is the sum of `max(0, slot - x)`
+over all members, and the distance to the nearest multiple is a signed sum of hinges. A hinge is
+read from three levels, each 64 times coarser than the last:
+
+    near[x]           the hinge of the members in the same run of 64 slots as `x`
+    middle[2j], +1    count and sum of the slots after run `j`, in the same run of 4096
+    far[2j], +1       count and sum of the slots after the `j`th run of 4096
+
+An update rewrites one stretch of each level, in loops that the compiler vectorises.
+"""
+
+from __future__ import annotations
+
+from ._constants import COMPILED
+
+if not COMPILED:
+    from ._machine import floor_mod, narrow, new_halves, new_words, release, wide
+
+
+def add_member(near: list[int], middle: list[int], far: list[int], slot: int, copies: int) -> None:
+    """Add or remove a member at a slot."""
+    moment = slot * copies
+    gap = (slot & 63) * copies
+    for x in range(slot & -64, slot):
+        near[x] += gap
+        gap -= copies
+    for j in range(slot >> 6 & -64, slot >> 6):
+        middle[2 * j] += copies
+        middle[2 * j + 1] += moment
+    for j in range(slot >> 12):
+        far[2 * j] += copies
+        far[2 * j + 1] += moment
+
+
+class HingeTable:
+    """Up to `TABLE_MEMBERS` members in up to `TABLE_SLOTS` slots. None is in slot 0."""
+
+    def __dealloc__(self) -> None:
+        release(self.near)
+        release(self.middle)
+        release(self.far)
+
+    def allocate(self, origin: int, slots: int) -> None:
+        """Cover at least `slots` slots."""
+        self.origin = origin
+        self.slots = (slots + 4095) & -4096
+        self.near: list[int] = new_halves(self.slots)
+        self.middle: list[int] = new_words(self.slots >> 5)
+        self.far: list[int] = new_words(self.slots >> 11)
+
+    def tally(self, keys: list[int], count: int, offset: int) -> None:
+        """Before `build`: count the members `key + offset`."""
+        near = self.near
+        offset -= narrow(self.origin)
+        for i in range(count):
+            near[keys[i] + offset] += 1
+
+    def build(self, low: int, high: int) -> None:
+        """Turn the tallies into hinges. The members lie in `low..high`."""
+        near = self.near
+        first = narrow(low - self.origin) >> 6
+        last = narrow(high - self.origin) >> 6
+        count = total = 0
+        for j in range(last | 63, -1, -1):
+            if j & 63 == 63:
+                self.far[2 * (j >> 6)] = count
+                self.far[2 * (j >> 6) + 1] = total
+            self.middle[2 * j] = count - self.far[2 * (j >> 6)]
+            self.middle[2 * j + 1] = total - self.far[2 * (j >> 6) + 1]
+            if first <= j <= last:
+                above = hinge = 0
+                for x in range(64 * j + 63, 64 * j - 1, -1):
+                    hinge += above
+                    above += near[x]
+                    near[x] = hinge
+                count += above
+                total += hinge + 64 * j * above
+
+    def covers(self, value: int) -> bool:
+        """Say whether a value has a slot."""
+        return 0 < value - self.origin < self.slots
+
+    def add(self, value: int, copies: int) -> None:
+        """Add a covered value, or with negative `copies` remove it."""
+        add_member(self.near, self.middle, self.far, narrow(value - self.origin), copies)
+
+    def hinge(self, slot: int) -> int:
+        """Return the hinge at one slot."""
+        j = 2 * (slot >> 6)
+        k = 2 * (slot >> 12)
+        count = self.middle[j] + self.far[k]
+        return self.near[slot] + self.middle[j + 1] + self.far[k + 1] - slot * count
+
+    def hinges(self, slot: int, stop: int, step: int) -> int:
+        """Sum the hinges at `range(slot, stop, step)`."""
+        total = wide(0)
+        while slot < stop:
+            total += self.hinge(slot)
+            slot += step
+        return total
+
+    def distances(self, low: int, high: int, count: int, period: int) -> int:
+        """Sum the distances to multiples of `period`, for `count` members in `low..high`.
+
+        From a multiple at or below `low` the distance rises by 1 a step. Its slope changes by +2
+        at each later multiple, and by -1 at the floor and at the ceiling of each midpoint.
+        """
+        first = narrow(low - self.origin)
+        stop = narrow(high - self.origin)
+        above_low = self.hinge(first)
+        rest = floor_mod(low, period)
+        total = above_low + rest * count
+        step = narrow(min(period, wide(self.slots)))
+        for kink in range(3):
+            weight = 2 if kink == 2 else -1
+            ahead = (period if kink == 2 else (period + kink) >> 1) - rest
+            if not period & 1:  # both midpoints are the same
+                if kink == 1:
+                    continue
+                weight = 2 if kink else -2
+            if ahead < 0:
+                total += weight * (above_low - ahead * count)
+                ahead += period
+            if ahead < stop - first:
+                total += weight * self.hinges(first + narrow(ahead), stop, step)
+        return total

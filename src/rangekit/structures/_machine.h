@@ -1,0 +1,111 @@
+/* The C side of the primitives in _machine.py, which says what each one means. */
+#ifndef RANGEKIT_MACHINE_H
+#define RANGEKIT_MACHINE_H
+
+#include <Python.h>
+#include <stdint.h>
+#include <string.h>
+#ifdef __linux__
+#include <sys/mman.h>
+#endif
+
+typedef int64_t rk_i64;
+/* Python's allocator may align to 8 bytes only. */
+typedef __int128 rk_i128 __attribute__((aligned(8)));
+
+/* Return types that compile a function twice, to be chosen by the processor at load time. */
+#if defined(__x86_64__) && defined(__GLIBC__) && !defined(__clang__)
+#pragma GCC diagnostic ignored "-Wattributes"
+#define RK_VECTOR __attribute__((target_clones("avx2", "default")))
+#else
+#define RK_VECTOR
+#endif
+#define rk_vector_void RK_VECTOR void
+#define rk_vector_i64 RK_VECTOR rk_i64
+
+#define rk_wide(x) ((rk_i128)(x))
+#define rk_narrow(x) ((rk_i64)(x))
+#define rk_move(to, at, from, start, count) \
+    memmove((to) + (at), (from) + (start), (size_t)(count) * sizeof *(to))
+
+static inline int rk_fits(rk_i128 x) { return x == (rk_i64)x; }
+
+static inline double rk_to_float(rk_i64 bits) {
+    double x;
+    memcpy(&x, &bits, sizeof x);
+    return x;
+}
+
+static inline rk_i64 rk_to_bits(double x) {
+    rk_i64 bits;
+    memcpy(&bits, &x, sizeof bits);
+    return bits;
+}
+
+static inline rk_i64 rk_odd_part(rk_i64 x) { return x >> __builtin_ctzll(x); }
+
+static inline rk_i64 rk_lead(rk_i64 high, rk_i64 low) {
+    uint64_t gap = (uint64_t)high - (uint64_t)low;
+    return gap < 1ULL << 58 ? gap : 1ULL << 58;
+}
+
+static inline rk_i64 rk_quotient(rk_i64 a, rk_i64 b) { return (uint64_t)a / (uint64_t)b; }
+
+static inline rk_i128 rk_floor_mod(rk_i128 a, rk_i128 b) {
+    rk_i128 rest = rk_fits(a) && rk_fits(b) ? (rk_i64)a % (rk_i64)b : a % b;
+    return rest + (b & (rest >> 127));
+}
+
+static inline rk_i128 rk_floor_div(rk_i128 a, rk_i64 b) {
+    if (rk_fits(a)) return (rk_i64)a / b - ((rk_i64)a % b < 0);
+    return a / b - (a % b < 0);
+}
+
+/* One division brings the sizes together; halving does the rest. Neither may be -2^63. */
+static inline rk_i64 rk_gcd(rk_i64 a, rk_i64 b) {
+    a = a < 0 ? -a : a, b = b < 0 ? -b : b;
+    rk_i64 small = a < b ? a : b, other = a ^ b ^ small;
+    if (small <= 1) return small ? 1 : other;
+    if (!(other = (uint64_t)other % (uint64_t)small)) return small;
+    int twos = __builtin_ctzll(small | other);
+    small = rk_odd_part(small), other = rk_odd_part(other);
+    while (small != other) {
+        rk_i64 step = other - small;
+        small = step < 0 ? other : small;
+        other = (step < 0 ? -step : step) >> __builtin_ctzll(step);
+    }
+    return small << twos;
+}
+
+/* Large blocks ask for huge pages: faulting in small ones costs more than filling them. */
+static inline void *rk_checked(void *block, size_t bytes) {
+    if (!block) return PyErr_NoMemory();
+#ifdef MADV_HUGEPAGE
+    if (bytes >= 4 << 20) {
+        uintptr_t page = (uintptr_t)block & ~(uintptr_t)4095;
+        madvise((void *)page, (uintptr_t)block - page + bytes, MADV_HUGEPAGE);
+    }
+#endif
+    return block;
+}
+
+static inline void *rk_allocate(rk_i64 count, size_t size) {
+    return rk_checked(PyMem_Calloc(count, size), count * size);
+}
+
+static inline void *rk_reallocate(void *block, rk_i64 count, size_t size) {
+    if ((size_t)count > PY_SSIZE_T_MAX / size) return PyErr_NoMemory();
+    return rk_checked(PyMem_Realloc(block, count * size), count * size);
+}
+
+/* Copy between words and a contiguous buffer of the same length. */
+static inline int rk_transfer(rk_i64 *words, rk_i64 count, PyObject *array, int to_array) {
+    Py_buffer view;
+    if (PyObject_GetBuffer(array, &view, to_array ? PyBUF_WRITABLE : PyBUF_SIMPLE) < 0) return -1;
+    if (view.len != count * 8) PyErr_SetString(PyExc_RuntimeError, "the array changed size");
+    else if (count) memcpy(to_array ? view.buf : words, to_array ? words : view.buf, view.len);
+    PyBuffer_Release(&view);
+    return PyErr_Occurred() ? -1 : 0;
+}
+
+#endif

@@ -1,0 +1,25 @@
+cimport cython
+from ._machine cimport *
+from ._btree cimport KeyTree
+from ._hinges cimport HingeTable
+from ._ints cimport Ints, refuse_overflow
+from ._sorting cimport sort_keys
+
+@cython.final
+@cython.no_gc
+cdef class Members:
+    cdef KeyTree tree
+    cdef Ints waiting
+    cdef HingeTable table
+    cdef i64 size, low, high, debt
+
+    cdef inline void note(self, i64 value) noexcept
+    cdef int defer(self, i64 value) except -1
+    cdef int insert(self, i64 value) except -1
+    cdef bint remove(self, i64 value) except -1
+    cdef int shift(self, i128 amount) except -1
+    cdef int settle(self) except -1
+    cdef int rebuild(self) except -1
+    cdef int build_table(self, i64 spread) except -1
+    @cython.locals(dense=bint)
+    cdef i128 distances(self, i128 period) except FAILED

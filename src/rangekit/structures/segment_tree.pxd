@@ -1,0 +1,4 @@
+from ._fold_tree cimport FoldTree
+
+cdef class SegmentTree(FoldTree):
+    pass

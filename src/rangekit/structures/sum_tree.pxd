@@ -1,0 +1,30 @@
+cimport cython
+from libc.math cimport isfinite
+from ._machine cimport *
+from ._container cimport Container, Ranges
+from ._fenwick cimport Fenwick
+from ._float_sums cimport FloatSums
+from ._ints cimport Ints, as_position, gather, refuse_overflow, same_length
+from ._weights cimport (
+    as_exact, as_weight, export_floats, gather_exact, gather_floats, holds_floats
+)
+
+cdef class SumTree(Container):
+    cdef Ints _weights
+    cdef Fenwick _exact
+    cdef FloatSums _floats
+    cdef i64 _negatives
+    cdef i128 _total
+
+    cdef int _build_exact(self, Ints weights) except -1
+    cdef int _build_floats(self, Ints weights) except -1
+    cdef inline bint _is_float(self) except -1
+    cdef inline int _put_exact(self, i64 index, i128 weight) except -1
+    cdef inline void _put_float(self, i64 index, double weight) noexcept
+    cdef inline int _replace_float(self, i64 index, double weight) except -1
+    cdef inline double _sum_floats(self, i64 start, i64 stop) except? -1
+    cdef inline int _check_mass(self, bint inside) except -1
+    cdef inline i64 _search_exact(self, i128 mass) except -1
+    cdef inline i64 _search_float(self, double mass) except -1
+    cdef Ints _positions(self, indices)
+    cdef Ints _search_all(self, masses)
