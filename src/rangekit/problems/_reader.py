@@ -207,7 +207,7 @@ class Reader:
         """Refuse a number that has no meaning outside `low..high`."""
         if not low <= value <= high:
             wanted = f"at least {low}" if high == HIGHEST else f"{low} to {high}"
-            self.fail(f"{name} is {value}; expected {wanted if low <= high else 'N above 0'}")
+            self.fail(f"{name} is {value}; " + (f"expected {wanted}" if low <= high else "N is 0"))
 
     def limit(self, name: str, value: int, low: int, high: int) -> None:
         """In strict mode, refuse a number outside the statement's limits."""

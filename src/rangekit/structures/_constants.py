@@ -22,7 +22,6 @@ LEAF = 16
 CUT = 0  # nothing, and no ancestor relies on it
 SEEN = 1
 BRIDGED = 2
-REACH = 1 << 58  # the most that a certificate lets a slope change; small enough to multiply
 
 # Entries in a node of a SortedMultiset's tree.
 LEAF_KEYS = 64

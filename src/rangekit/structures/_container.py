@@ -196,10 +196,10 @@ class Container:
 
         parts = ["[" + ", ".join([brief(x) for x in head] + ["..."] * (size > 6)) + "]"]
         for name, value in self._options().items():
-            parts.append(f"{name}={getattr(value, '__name__', None) or brief(value)}")
+            parts.append(name + "=" + (getattr(value, "__name__", None) or brief(value)))
         if size > 6:
             parts.append(f"len={size}")
-        return f"{type(self).__name__}({', '.join(parts)})"
+        return type(self).__name__ + "(" + ", ".join(parts) + ")"
 
 
 class Ranges:

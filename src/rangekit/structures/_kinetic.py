@@ -14,11 +14,11 @@ an update cuts it. That makes every call O(log^2 n), amortised.
 
 from __future__ import annotations
 
-from ._constants import BRIDGED, COMPILED, CUT, LEAF, LEAF_BITS, REACH, SEEN, TYPE_CHECKING
+from ._constants import BRIDGED, COMPILED, CUT, LEAF, LEAF_BITS, SEEN, TYPE_CHECKING
 
 if not COMPILED:
     from ._bridges import BridgeTree
-    from ._machine import LOWEST, lead, quotient
+    from ._machine import LOWEST, REACH, lead, quotient
 if TYPE_CHECKING:
     from ._ints import Ints
 

@@ -23,6 +23,7 @@ typedef __int128 rk_i128 __attribute__((aligned(8)));
 #define rk_vector_void RK_VECTOR void
 #define rk_vector_i64 RK_VECTOR rk_i64
 
+#define RK_REACH ((rk_i64)1 << 58)
 #define rk_wide(x) ((rk_i128)(x))
 #define rk_narrow(x) ((rk_i64)(x))
 #define rk_move(to, at, from, start, count) \
@@ -46,7 +47,7 @@ static inline rk_i64 rk_odd_part(rk_i64 x) { return x >> __builtin_ctzll(x); }
 
 static inline rk_i64 rk_lead(rk_i64 high, rk_i64 low) {
     uint64_t gap = (uint64_t)high - (uint64_t)low;
-    return gap < 1ULL << 58 ? gap : 1ULL << 58;
+    return gap < RK_REACH ? gap : RK_REACH;
 }
 
 static inline rk_i64 rk_quotient(rk_i64 a, rk_i64 b) { return (uint64_t)a / (uint64_t)b; }

@@ -14,6 +14,7 @@ cdef extern from "_machine.h":
     enum: FAILED "(-1)"  # Cython writes a literal -1 of type i128 as invalid C
     const i64 LOWEST "INT64_MIN"
     const i64 HIGHEST "INT64_MAX"
+    const i64 REACH "RK_REACH"
 
     i128 wide "rk_wide"(i128 value)
     i64 narrow "rk_narrow"(i128 value)

@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 
 HIGHEST = 9223372036854775807
 LOWEST = -HIGHEST - 1  # written so, PyPy keeps it in a machine word
+REACH = 1 << 58  # a word that can still be multiplied by the length of a leaf
 
 
 def wide(value: int) -> int:
@@ -67,7 +68,7 @@ def odd_part(value: int) -> int:
 
 
 def lead(high: int, low: int) -> int:
-    """Return high - low, which must not be negative. Compiled, it stops at 2**58."""
+    """Return high - low, which must not be negative. Compiled, it stops at REACH."""
     return high - low
 
 

@@ -1,0 +1,268 @@
+"""The same operations on a rangekit container and on a peer, from a Python loop.
+
+Each race returns two makers. A maker builds its container and returns the loop to time, which
+returns a checksum. Peers are imported on use, because only the pure ones run on PyPy.
+"""
+
+from operator import add
+from random import Random
+
+from rangekit import (
+    FoldDeque,
+    LazySegmentTree,
+    RampArray,
+    RangeArray,
+    SegmentTree,
+    SortedMultiset,
+    SumTree,
+    rolling,
+)
+
+MODULUS = 998244353
+
+
+def arguments(n, count, bound=10**9):
+    """Return n values, and `count` times: an index, a value, and two ranges that are not empty."""
+    rng = Random(n)
+
+    def span():
+        start, stop = sorted((rng.randrange(n), rng.randrange(n)))
+        return start, stop + 1
+
+    values = [rng.randrange(bound) for _ in range(n)]
+    return values, [(rng.randrange(n), rng.randrange(bound), *span(), *span()) for _ in range(count)]
+
+
+def point_loop(steps, change, query):
+    def loop():
+        total = 0
+        for i, value, start, stop, _, _ in steps:
+            change(i, value)
+            total ^= query(start, stop)
+        return total
+
+    return loop
+
+
+def item_loop(steps, tree, query):
+    def loop():
+        total = 0
+        for i, value, start, stop, _, _ in steps:
+            tree[i] = value
+            total ^= query(start, stop)
+        return total
+
+    return loop
+
+
+def range_loop(steps, change, query):
+    def loop():
+        total = 0
+        for _, value, low, high, start, stop in steps:
+            change(low, high, value - 500_000_000)
+            total ^= query(start, stop)
+        return total
+
+    return loop
+
+
+def sum_tree(n, count, peer="acl_cpp"):
+    if peer == "acl_cpp":
+        from acl_cpp.fenwicktree import fenwick_tree as FenwickTree
+    else:
+        from atcoder.fenwicktree import FenwickTree
+    values, steps = arguments(n, count)
+
+    def ours():
+        tree = SumTree(values)
+        return point_loop(steps, tree.add, tree.sum)
+
+    def theirs():
+        tree = FenwickTree(n)
+        for i, value in enumerate(values):
+            tree.add(i, value)
+        return point_loop(steps, tree.add, tree.sum)
+
+    return ours, theirs
+
+
+def segment_tree(n, count, peer="pysegmenttree", op=min):
+    values, steps = arguments(n, count)
+
+    def ours():
+        tree = SegmentTree(values, op)
+        return item_loop(steps, tree, tree.fold)
+
+    def theirs():
+        if peer == "pysegmenttree":
+            from pysegmenttree import QueryFunction, stree
+
+            tree = stree(values, QueryFunction.MIN)
+            return point_loop(steps, tree.update, tree.query)
+        from atcoder.segtree import SegTree
+
+        tree = SegTree(op, 2**62 if op is min else 0, values)
+        return point_loop(steps, tree.set, tree.prod)
+
+    return ours, theirs
+
+
+def add_modulo(left, right):
+    return (left + right) % MODULUS
+
+
+def range_array(n, count, peer):
+    values, steps = arguments(n, count)
+
+    def ours():
+        array = RangeArray(values)
+        return range_loop(steps, array.add, array.min)
+
+    def atcoder():
+        from atcoder.lazysegtree import LazySegTree
+
+        tree = LazySegTree(min, 2**62, add, add, 0, values)
+        return range_loop(steps, tree.apply, tree.prod)
+
+    def numpy():
+        import numpy
+
+        array = numpy.array(values)
+
+        def loop():
+            total = 0
+            for _, value, low, high, start, stop in steps:
+                array[low:high] += value - 500_000_000
+                total ^= int(array[start:stop].min())
+            return total
+
+        return loop
+
+    return ours, atcoder if peer == "atcoder" else numpy
+
+
+def lazy_tree(n, count):
+    """Range add and range maximum, with three Python functions on each side."""
+    from atcoder.lazysegtree import LazySegTree
+
+    values, steps = arguments(n, count)
+
+    def larger(left, right):
+        return left if left > right else right
+
+    def plus(change, value):
+        return value + change
+
+    def ours():
+        tree = LazySegmentTree(values, larger, apply=lambda c, v, _: v + c, compose=plus)
+        return range_loop(steps, tree.update, tree.fold)
+
+    def theirs():
+        tree = LazySegTree(larger, -(2**62), plus, plus, 0, values)
+        return range_loop(steps, tree.apply, tree.prod)
+
+    return ours, theirs
+
+
+def ramp_array(n, count, flat=False):
+    import numpy
+
+    values, steps = arguments(n, count)
+    ramps = [(low, high, v - 5 * 10**8, v % 2001 - 1000, a, b) for _, v, low, high, a, b in steps]
+    if flat:  # the slope swings between 1 and -1
+        values = [0] * n
+        ramps = [(0, n, 0, (-1) ** i * (2 if i else 1), 0, n) for i in range(count)]
+
+    def ours():
+        array = RampArray(values)
+
+        def loop():
+            total = 0
+            for low, high, first, step, start, stop in ramps:
+                array.add_ramp(low, high, first, step)
+                total ^= array.max(start, stop)
+            return total
+
+        return loop
+
+    def theirs():
+        array, offsets = numpy.array(values), numpy.arange(n)
+        scratch = numpy.empty_like(array)
+
+        def loop():
+            total = 0
+            for low, high, first, step, start, stop in ramps:
+                ramp = numpy.multiply(offsets[: high - low], step, out=scratch[: high - low])
+                if first:
+                    ramp += first
+                array[low:high] += ramp
+                total ^= int(array[start:stop].max())
+            return total
+
+        return loop
+
+    return ours, theirs
+
+
+def multiset(n, count):
+    from sortedcontainers import SortedList
+
+    values, steps = arguments(n, count)
+
+    def maker(kind):
+        members = kind(values)
+
+        def loop():
+            total = 0
+            for i, value, *_ in steps:
+                members.add(value)
+                total ^= members.bisect_left(value * 7 % 10**9)
+                members.remove(members[i])
+            return total
+
+        return loop
+
+    return lambda: maker(SortedMultiset), lambda: maker(SortedList)
+
+
+def window(n, count):
+    import rolling as peer
+
+    values = arguments(n, 0)[0]
+
+    def ours():
+        def loop():
+            total = 0
+            recent = FoldDeque(values[:999], min, maxlen=1000)
+            for value in values[999:]:
+                recent.append(value)
+                total ^= recent.fold()
+            return total
+
+        return loop
+
+    def theirs():
+        def loop():
+            total = 0
+            for lowest in peer.Min(values, 1000):
+                total ^= lowest
+            return total
+
+        return loop
+
+    return ours, theirs
+
+
+def rolling_array(n, count):
+    import bottleneck
+    import numpy
+
+    array = numpy.random.default_rng(n).random(n)
+
+    def repeated(function):
+        return lambda: lambda: [function()[-1] for _ in range(count // n)]
+
+    return (
+        repeated(lambda: rolling(array, 1000, min)),
+        repeated(lambda: bottleneck.move_min(array, 1000)),
+    )

@@ -1,0 +1,25 @@
+"""Hypothesis profiles, and the check that the intended form of the library is loaded."""
+
+import os
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+import rangekit
+
+common = {"deadline": None, "database": None, "suppress_health_check": list(HealthCheck)}
+settings.register_profile("quick", derandomize=True, max_examples=60, **common)
+settings.register_profile("fuzz", max_examples=int(os.environ.get("EXAMPLES", 5000)), **common)
+settings.load_profile(os.environ.get("RANGEKIT_PROFILE", "quick"))
+
+FORM = "compiled" if rangekit.COMPILED else "interpreted"
+
+
+def pytest_configure():
+    expected = os.environ.get("RANGEKIT_EXPECT", FORM)
+    if expected != FORM:
+        raise pytest.UsageError(f"expected the {expected} form, but the {FORM} one is loaded")
+
+
+def pytest_report_header():
+    return f"rangekit: {FORM}"
