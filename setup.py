@@ -25,6 +25,9 @@ DIRECTIVES = {
     "language_level": 3,
     "annotation_typing": False,
     "infer_types": True,
+    "binding": False,  # built-in methods are called faster; the next two keep their signatures
+    "embedsignature": True,
+    "embedsignature.format": "clinic",
     "auto_pickle": False,
     "boundscheck": False,
     "wraparound": False,

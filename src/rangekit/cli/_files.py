@@ -9,6 +9,7 @@ import sys
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Sequence
     from typing import BinaryIO
 
 
@@ -66,7 +67,7 @@ def same_file(source: str, out: str) -> bool:
         return False
 
 
-def write_output(path: str, parts: list[bytes]) -> None:
+def write_output(path: str, parts: Sequence[bytes | bytearray]) -> None:
     """Write to standard output for "-". A file is replaced whole or not at all."""
     try:
         if path == "-":
@@ -87,14 +88,14 @@ def write_output(path: str, parts: list[bytes]) -> None:
         raise cannot("write", "<stdout>" if path == "-" else path, error) from None
 
 
-def _write(descriptor: int, parts: list[bytes]) -> None:
+def _write(descriptor: int, parts: Sequence[bytes | bytearray]) -> None:
     for part in parts:
         rest = memoryview(part)
         while rest:
             rest = rest[os.write(descriptor, rest) :]
 
 
-def _replace(path: str, parts: list[bytes], mode: int | None) -> None:
+def _replace(path: str, parts: Sequence[bytes | bytearray], mode: int | None) -> None:
     if os.path.islink(path):
         path = os.path.realpath(path)
     draft = os.path.join(os.path.dirname(path), f".rangekit-{os.urandom(6).hex()}.tmp")

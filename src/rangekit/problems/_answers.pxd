@@ -2,16 +2,18 @@ cimport cython
 from ..structures._machine cimport *
 
 cdef extern from "_digits.h":
+    bytearray new_buffer "rk_new_buffer"(i64 size)
     i64 write_digits "rk_write_digits"(unsigned char *text, i64 at, i64 value, bint padded)
 
 @cython.final
 cdef class Answers:
     cdef list parts
-    cdef unsigned char text[65536]
-    cdef i64 at
+    cdef bytearray part
+    cdef unsigned char *text
+    cdef i64 at, room
 
     @cython.locals(byte=cython.uchar)
     cdef int line(self, bytes line) except -1
     cdef int number(self, i128 value) except -1
-    cdef int flush(self) except -1
+    cdef int begin(self, i64 size) except -1
     cpdef list finish(self)

@@ -8,22 +8,34 @@ if not COMPILED:
     from ..structures._machine import box, fits, narrow, quotient
 if TYPE_CHECKING:
 
+    def new_buffer(size: int) -> bytearray: ...
     def write_digits(text: bytearray, at: int, value: int, padded: bool) -> int: ...
 
 
 class Answers:
-    """Finished `parts`, and `text[:at]`, the part being filled."""
+    """The output in `parts`. The last is `part`, filled up to `at` and addressed as `text`."""
 
     def __init__(self) -> None:
-        self.parts: list[bytes] = []
+        self.parts: list[bytearray] = []
+        self.begin(1 << 16)
+
+    def begin(self, size: int) -> None:
+        """Start a new part. A line may begin anywhere before `room`."""
+        if self.parts:
+            self.finish()
+        if COMPILED:
+            self.part = new_buffer(size)
+        else:
+            self.part = bytearray(min(size, 1 << 20))
+        self.parts.append(self.part)
+        self.text = self.part
         self.at = 0
-        if not COMPILED:
-            self.text = bytearray(65536)
+        self.room = len(self.part) - 64
 
     def line(self, line: bytes) -> None:
         """Add a short line, with its line end."""
-        if self.at > 65000:
-            self.flush()
+        if self.at > self.room:
+            self.begin(1 << 24)
         at = self.at
         if COMPILED:
             for byte in line:
@@ -36,8 +48,8 @@ class Answers:
     def number(self, value: int) -> None:
         """Add a number that is not negative."""
         if COMPILED and fits(value):
-            if self.at > 65000:
-                self.flush()
+            if self.at > self.room:
+                self.begin(1 << 24)
             low = narrow(value)
             at = self.at
             if low >= 100000000:
@@ -51,12 +63,7 @@ class Answers:
         else:
             self.line(f"{box(value)}\n".encode())
 
-    def flush(self) -> None:
-        """Finish the present part."""
-        self.parts.append(bytes(self.text[: self.at]))
-        self.at = 0
-
-    def finish(self) -> list[bytes]:
+    def finish(self) -> list[bytearray]:
         """Return the whole output, in parts."""
-        self.flush()
+        del self.part[self.at :]
         return self.parts

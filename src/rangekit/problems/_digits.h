@@ -1,36 +1,39 @@
-/* Decimal conversion eight digits at a time. The reader and the writer fall back on plain loops. */
+/* Primitives for the compiled reader and writer, chiefly many decimal digits at a time. */
 #include "_machine.h"
 
-static inline uint64_t rk_little_endian(uint64_t bytes) {
-#if __BYTE_ORDER__ == __ORDER_BIG_ENDIAN__
-    return __builtin_bswap64(bytes);
-#else
-    return bytes;
-#endif
+/* A bytearray that is not yet filled, so that its pages are touched only when written. */
+static inline PyObject *rk_new_buffer(rk_i64 size) {
+    PyObject *buffer = PyByteArray_FromStringAndSize(NULL, 0);
+    if (buffer && PyByteArray_Resize(buffer, size) < 0) Py_CLEAR(buffer);
+    if (buffer) rk_checked(PyByteArray_AS_STRING(buffer), size);
+    return buffer;
 }
 
-/* The next eight characters, less '0' each, the first in the lowest byte. */
-static inline uint64_t rk_load_digits(const unsigned char *text) {
-    uint64_t bytes;
-    memcpy(&bytes, text, 8);
-    return rk_little_endian(bytes) ^ 0x3030303030303030;
-}
+#ifdef __SSE2__
+#include <emmintrin.h>
 
-/* How many of the next eight characters are digits, before the first that is not. */
+/* How many of the next 16 characters are digits, before the first that is not. */
 static inline rk_i64 rk_count_digits(const unsigned char *text, rk_i64 at) {
-    uint64_t bytes = rk_load_digits(text + at);
-    uint64_t others = ((bytes + 0x7676767676767676) | bytes) & 0x8080808080808080;
-    return others ? __builtin_ctzll(others) >> 3 : 8;
+    __m128i x = _mm_add_epi8(_mm_loadu_si128((const __m128i *)(text + at)), _mm_set1_epi8(128 - '0'));
+    return __builtin_ctz(~_mm_movemask_epi8(_mm_cmplt_epi8(x, _mm_set1_epi8(-128 + 10))));
 }
 
-/* `value` followed by the next `count` digits, 0 <= count <= 8. */
-static inline rk_i64 rk_read_digits(rk_i64 value, const unsigned char *text, rk_i64 at, int count) {
-    static const int32_t scale[] = {1, 10, 100, 1000, 10000, 100000, 1000000, 10000000, 100000000};
-    uint64_t x = rk_load_digits(text + at) << (32 - 4 * count) << (32 - 4 * count);
-    x = (x * 10 + (x >> 8)) & 0x00ff00ff00ff00ff;
-    x = (x * 100 + (x >> 16)) & 0x0000ffff0000ffff;
-    return value * scale[count] + ((x * 10000 + (x >> 32)) & 0xffffffff);
+/* The value of the `count` digits before `end`. The 16 bytes before it must be readable. */
+static inline rk_i64 rk_read_digits(const unsigned char *text, rk_i64 end, rk_i64 count) {
+    static const uint64_t keep[] = {0, 0, 0x0f0f0f0f0f0f0f0f, 0x0f0f0f0f0f0f0f0f};
+    __m128i x = _mm_and_si128(_mm_loadu_si128((const __m128i *)(text + end - 16)),
+                              _mm_loadu_si128((const __m128i *)((const char *)keep + count)));
+    x = _mm_srli_epi16(_mm_mullo_epi16(x, _mm_set1_epi16(10 << 8 | 1)), 8);
+    x = _mm_madd_epi16(x, _mm_set1_epi32(1 << 16 | 100));
+    x = _mm_madd_epi16(_mm_packs_epi32(x, x), _mm_set1_epi32(1 << 16 | 10000));
+    uint64_t halves;
+    memcpy(&halves, &x, 8);
+    return (halves & 0xffffffff) * 100000000 + (halves >> 32);
 }
+#else /* the reader's own loop takes every digit */
+#define rk_count_digits(text, at) 0
+#define rk_read_digits(text, end, count) 0
+#endif
 
 /* Write a number below 10^8, padded to eight digits or not; return where it ends.
    Eight bytes are always overwritten. */
@@ -41,7 +44,10 @@ static inline rk_i64 rk_write_digits(unsigned char *text, rk_i64 at, uint64_t va
     tens = (x * 103 >> 10) & 0x000f000f000f000f;
     x = tens | (x - tens * 10) << 8;
     int zeros = padded ? 0 : __builtin_ctzll(x | 1ULL << 56) >> 3;
-    x = rk_little_endian((x | 0x3030303030303030) >> 8 * zeros);
+    x = (x | 0x3030303030303030) >> 8 * zeros;
+#if __BYTE_ORDER__ == __ORDER_BIG_ENDIAN__
+    x = __builtin_bswap64(x);
+#endif
     memcpy(text + at, &x, 8);
     return at + 8 - zeros;
 }

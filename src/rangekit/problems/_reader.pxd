@@ -1,9 +1,10 @@
 cimport cython
 from ..structures._machine cimport *
+from ..structures._ints cimport Ints
 
 cdef extern from "_digits.h":
     i64 count_digits "rk_count_digits"(const unsigned char *text, i64 at)
-    i64 read_digits "rk_read_digits"(i64 value, const unsigned char *text, i64 at, i64 count)
+    i64 read_digits "rk_read_digits"(const unsigned char *text, i64 end, i64 count)
 
 @cython.final
 cdef class Reader:
@@ -14,22 +15,25 @@ cdef class Reader:
     cdef readonly i64 line
     cdef readonly bint strict
     cdef tuple forms
-    cdef i64 values, operations, values_read, operations_read, kind, values_line
+    cdef i64 n, q, values_read, operations_read, values_line
+    cdef i64 operands[3]
+    cdef i64 lengths[3]
 
     cdef int fail(self, str message) except -1
     cdef bint refill(self) except -1
-    cdef inline bint find(self) except -1
+    cdef bint find(self) except -1
     cdef bytes token(self)
-    @cython.locals(negative=bint, at=i64, start=i64, value=i64)
-    cdef inline i64 number(self) except? -1
+    @cython.locals(start=i64, end=i64, value=i64)
+    cdef inline inlined_i64 scan(self, i64 *out, i64 done, i64 count) noexcept
+    cdef i64 take(self, i64 *out, i64 done, i64 count, bint one_line) except -1
     cdef i64 unusual_number(self) except? -1
     cdef int skip_heading(self) except -1
     cdef i64 count(self, str name, i64 most) except -1
     cdef i64 header(self, tuple forms, i64 most) except -1
-    cdef i64 value(self, str name, i64 low, i64 high) except? -1
+    @cython.locals(wanted=i64)
+    cdef bint values(self, Ints out, str name, i64 low, i64 high) except -1
+    cdef int fail_operation(self, str message) except -1
+    @cython.locals(kind=i64)
     cdef i64 operation(self) except -1
-    cdef i64 operand(self, str name) except? -1
-    cdef i64 limited(self, str name, i64 low, i64 high) except? -1
     cdef int require(self, str name, i64 value, i64 low, i64 high) except -1
     cdef int limit(self, str name, i64 value, i64 low, i64 high) except -1
-    cdef str hint(self)

@@ -15,8 +15,13 @@ if not COMPILED:
 if TYPE_CHECKING:
     from typing import BinaryIO
 
+    from ..structures._ints import Ints
+
     def count_digits(text: bytes, at: int) -> int: ...
-    def read_digits(value: int, text: bytes, at: int, count: int) -> int: ...
+    def read_digits(text: bytes, end: int, count: int) -> int: ...
+
+
+MARGIN = bytes(16)  # on both sides of a chunk, since digits are read 16 at a time
 
 
 class Reader:
@@ -25,10 +30,12 @@ class Reader:
     def __init__(self, stream: BinaryIO, strict: bool) -> None:
         self.chunks = chunks(stream)
         self.strict = strict
-        self.chunk = b"\0"
+        self.chunk = MARGIN
         self.text = self.chunk
         self.at = self.end = self.values_read = self.operations_read = self.values_line = 0
         self.line = self.scanned = 1
+        self.operands = [0, 0, 0]
+        self.lengths = [0, 0, 0]
 
     def fail(self, message: str) -> None:
         """Refuse the input, at the line of the last token."""
@@ -39,10 +46,10 @@ class Reader:
         try:
             for chunk in self.chunks:
                 if not chunk.isspace():
-                    self.chunk = chunk + bytes(16)
+                    self.chunk = b"".join((MARGIN, chunk, MARGIN))
                     self.text = self.chunk
-                    self.at = 0
-                    self.end = len(chunk)
+                    self.at = 16
+                    self.end = 16 + len(chunk)
                     return True
                 self.scanned += chunk.count(b"\n")
         except InputError as error:
@@ -64,7 +71,7 @@ class Reader:
                 if not self.refill():
                     return False
                 text = self.text
-                at = -1
+                at = self.at - 1
             at += 1
         self.at = at
         return True
@@ -80,29 +87,47 @@ class Reader:
             self.fail("the input is binary, or UTF-16 without a byte order mark; expected text")
         return token
 
-    def number(self) -> int:
-        """Take the token that was found as an integer."""
+    def scan(self, out: list[int], done: int, count: int) -> int:
+        """Fill `out[done:count]` for as long as short numbers come, one space apart.
+
+        Return how far it is filled. A clean file is read almost wholly here.
+        """
         text = self.text
-        negative = text[self.at] == 45
-        at = start = self.at + negative
-        if COMPILED:
-            count = count_digits(text, at)
-            value = read_digits(0, text, at, count)
-            at += count
-            if count == 8:
-                count = count_digits(text, at)
-                value = read_digits(value, text, at, count)
-                at += count
-        else:
-            value = 0
-        while 48 <= text[at] <= 57 and at < start + 18:
-            value = value * 10 + text[at] - 48
-            at += 1
-        if at == start or (text[at] != 32 and text[at] != 10 and text[at] != 9):
-            return self.unusual_number()
+        at = self.at
+        while done < count:
+            start = end = at + 1 if text[at] == 45 else at
+            if COMPILED:
+                digits = count_digits(text, end)
+                end += digits
+                value = read_digits(text, end, digits)
+            else:
+                value = 0
+            after = text[end]
+            while after > 47 and after < 58 and end < start + 18:
+                value = value * 10 + after - 48
+                end += 1
+                after = text[end]
+            if end == start or (after != 32 and after != 10 and after != 9):
+                break
+            out[done] = value if start == at else -value
+            done += 1
+            if after == 10:
+                at = end
+                break
+            at = end + 1
         self.at = at
-        self.line = self.scanned
-        return -value if negative else value
+        return done
+
+    def take(self, out: list[int], done: int, count: int, one_line: bool) -> int:
+        """Fill `out[done:count]`, unless the input or the line ends; return how far it is filled."""
+        while done < count and self.find() and (self.scanned == self.line or not one_line):
+            self.line = self.scanned
+            before = done
+            done = self.scan(out, done, count)
+            if done == before:
+                out[done] = self.unusual_number()
+                done += 1
+        return done
 
     def unusual_number(self) -> int:
         """Take a token that is long, signed with a plus, or no integer at all."""
@@ -139,9 +164,9 @@ class Reader:
 
     def count(self, name: str, most: int) -> int:
         """Read one number of the header."""
-        if not self.find():
+        if not self.take(self.operands, 0, 1, False):
             self.fail("the input ends after N; expected the line 'N Q'")
-        count = self.number()
+        count = self.operands[0]
         self.require(name, count, 0, HIGHEST)
         self.limit(name, count, 1, most)
         if count > MAX_BYTES // 2:
@@ -149,59 +174,64 @@ class Reader:
         return count
 
     def header(self, forms: tuple[str, str, str], most: int) -> int:
-        """Read `N Q` and return N. `forms` shows the three operations, for messages."""
+        """Read `N Q` and return N. `forms` spells the three operations, such as "1 l r"."""
         self.forms = forms
+        for kind in range(3):
+            self.lengths[kind] = forms[kind].count(" ")
         self.skip_heading()
-        self.values = self.count("N", most)
-        self.operations = self.count("Q", most)
-        return self.values
+        self.n = self.count("N", most)
+        self.q = self.count("Q", most)
+        return self.n
 
-    def value(self, name: str, low: int, high: int) -> int:
-        """Read an initial value, with its strict limits."""
-        if not self.find():
-            self.fail(f"the input ends after {self.values_read} of N = {self.values} values")
-        self.values_read += 1
-        value = self.number()
-        self.limit(name, value, low, high)
-        return value
+    def values(self, out: Ints, name: str, low: int, high: int) -> bool:
+        """Append some initial values, with their strict limits; say whether any were left.
 
-    def hint(self) -> str:
-        """Point out an operation that shares a line with the values: N may be wrong."""
-        if self.line != self.values_line:
-            return ""
-        return f" (are there exactly N = {self.values} initial values?)"
+        In strict mode they come one at a time, so that a fault in one has the right line.
+        """
+        wanted = min(self.n - self.values_read, 1 if self.strict else 4096)
+        out.reserve(wanted)
+        found = self.take(out.data, out.size, out.size + wanted, False) - out.size
+        out.size += found
+        self.values_read += found
+        self.values_line = self.line
+        if found < wanted:
+            self.fail(f"the input ends after {self.values_read} of N = {self.n} values")
+        if found:
+            self.limit(name, out.data[out.size - 1], low, high)
+        return found > 0
+
+    def fail_operation(self, message: str) -> None:
+        """Refuse an operation. If it shares a line with the values, N may be what is wrong."""
+        if self.line == self.values_line:
+            message += f" (are there exactly N = {self.n} initial values?)"
+        self.fail(message)
 
     def operation(self) -> int:
-        """Begin the next operation and return its number, or 0 after the last one."""
-        if not self.operations_read:
-            self.values_line = self.line
-        found = self.find()
-        if self.operations_read == self.operations:
-            if found:
+        """Read an operation into `operands` and return its number, or 0 after the last one."""
+        text = self.text
+        at = self.at
+        if self.operations_read == self.q:
+            if self.find():
                 token = quoted(self.token())
-                self.fail(f"expected the end after Q = {self.operations} operations, found {token}")
+                self.fail(f"expected the end after Q = {self.q} operations, found {token}")
             return 0
-        if not found:
-            done = self.operations_read
-            self.fail(f"the input ends after {done} of Q = {self.operations} operations")
+        if text[at] == 10 and 49 <= text[at + 1] <= 51 and text[at + 2] == 32:
+            kind = text[at + 1] - 48
+            self.at = at + 3
+            self.line = self.scanned = self.scanned + 1
+        else:
+            if not self.take(self.operands, 0, 1, False):
+                self.fail(f"the input ends after {self.operations_read} of Q = {self.q} operations")
+            kind = self.operands[0]
+            if not 1 <= kind <= 3:
+                self.fail_operation(f"unknown operation {kind}; expected 1, 2 or 3")
         self.operations_read += 1
-        self.kind = self.number()
-        if not 1 <= self.kind <= 3:
-            self.fail(f"unknown operation {self.kind}; expected 1, 2 or 3{self.hint()}")
-        return self.kind
-
-    def operand(self, name: str) -> int:
-        """Read the next number of the present operation."""
-        if not self.find() or self.scanned != self.line:
-            form = self.forms[self.kind - 1]
-            self.fail(f"{name} is missing; expected '{form}' on one line{self.hint()}")
-        return self.number()
-
-    def limited(self, name: str, low: int, high: int) -> int:
-        """Read the next number of the present operation, with its strict limits."""
-        value = self.operand(name)
-        self.limit(name, value, low, high)
-        return value
+        length = self.lengths[kind - 1]
+        done = self.scan(self.operands, 0, length)
+        if done < length and self.take(self.operands, done, length, True) < length:
+            form = self.forms[kind - 1]
+            self.fail_operation(f"too few numbers; expected '{form}' on one line")
+        return kind
 
     def require(self, name: str, value: int, low: int, high: int) -> None:
         """Refuse a number that has no meaning outside `low..high`."""

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     Solver = Callable[[Reader, Answers], None]
 
 
-def run(solver: Solver, stream: BinaryIO, strict: bool) -> list[bytes]:
+def run(solver: Solver, stream: BinaryIO, strict: bool) -> list[bytearray]:
     """Return the output for an input, in parts, or raise InputError."""
     reader = Reader(stream, strict)
     answers = Answers()

@@ -7,6 +7,7 @@ from math import gcd
 from ..structures._constants import COMPILED, TYPE_CHECKING
 
 if not COMPILED:
+    from ..structures._ints import Ints
     from ..structures._machine import HIGHEST
     from ..structures.fold_deque import FoldDeque
 if TYPE_CHECKING:
@@ -16,20 +17,24 @@ if TYPE_CHECKING:
 
 def solve(reader: Reader, answers: Answers) -> None:
     """Answer each `3 X` with whether X divides every amount held."""
-    most = 1_000_000_000
+    reader.header(("1 G", "2 K", "3 X"), 100_000)
     stack = FoldDeque((), gcd)
-    for _ in range(reader.header(("1 G", "2 K", "3 X"), 100_000)):
-        stack._append_word(reader.value("an amount", 1, most))
+    batch = Ints()
+    while reader.values(batch, "an amount", 1, 1_000_000_000):
+        stack._append_words(batch)
+        batch.size = 0
     while kind := reader.operation():
+        x = reader.operands[0]
         if kind == 1:
-            stack._append_word(reader.limited("G", 1, most))
+            reader.limit("G", x, 1, 1_000_000_000)
+            stack._append_word(x)
         elif kind == 2:
-            count = reader.limited("K", 1, 100_000)
-            reader.require("K", count, 0, HIGHEST)
-            if count and count >= stack._size:
-                reader.fail(f"K is {count} with {stack._size} held; at least one must remain")
-            stack._drop(count, False)
+            reader.require("K", x, 0, HIGHEST)
+            reader.limit("K", x, 1, 100_000)
+            if x and x >= stack._size:
+                reader.fail(f"K is {x} with {stack._size} held; at least one must remain")
+            stack._drop(x, False)
         else:
-            x = reader.limited("X", 1, most)
             reader.require("X", x, 1, HIGHEST)
+            reader.limit("X", x, 1, 1_000_000_000)
             answers.line(b"NAO\n" if stack._size and stack._fold_word() % x else b"SIM\n")

@@ -1,9 +1,10 @@
-cimport cython
 from ..structures._machine cimport *
+from ..structures._ints cimport Ints
 from ..structures.sorted_multiset cimport SortedMultiset
 from ._answers cimport Answers
 from ._reader cimport Reader
 
-cdef int insert(Reader reader, SortedMultiset colours, i64 colour) except -1
-@cython.locals(most=i64)
+cdef i64 MOST
+
 cpdef solve(Reader reader, Answers answers)
+cdef int check_spread(Reader reader, SortedMultiset colours) except -1

@@ -5,36 +5,44 @@ from __future__ import annotations
 from ..structures._constants import COMPILED, TYPE_CHECKING
 
 if not COMPILED:
+    from ..structures._ints import Ints
     from ..structures._machine import HIGHEST
     from ..structures.sorted_multiset import SortedMultiset
 if TYPE_CHECKING:
     from ._answers import Answers
     from ._reader import Reader
 
-
-def insert(reader: Reader, colours: SortedMultiset, colour: int) -> None:
-    """Add a colour, and in strict mode check the spread."""
-    colours._defer(colour)
-    if reader.strict:
-        members = colours._members
-        reader.limit("the spread of the colours", members.high - members.low, 0, 200_000)
+MOST = 1_000_000_000_000
 
 
 def solve(reader: Reader, answers: Answers) -> None:
     """Answer each `3 k` with the total distance to the nearest multiples of k."""
-    most = 1_000_000_000_000
+    reader.header(("1 d", "2 a", "3 k"), 300_000)
     colours = SortedMultiset()
-    for _ in range(reader.header(("1 d", "2 a", "3 k"), 300_000)):
-        insert(reader, colours, reader.value("a colour", -most, most))
-    k = 0
+    batch = Ints()
+    while reader.values(batch, "a colour", -MOST, MOST):
+        colours._update(batch)
+        check_spread(reader, colours)
+        batch.size = 0
+    last_k = 0
     while kind := reader.operation():
+        x = reader.operands[0]
         if kind == 1:
-            insert(reader, colours, reader.limited("d", -most, most))
+            reader.limit("d", x, -MOST, MOST)
+            colours._defer(x)
+            check_spread(reader, colours)
         elif kind == 2:
-            colours._shift(reader.limited("a", -1_000_000, 1_000_000))
+            reader.limit("a", x, -1_000_000, 1_000_000)
+            colours._shift(x)
         else:
-            previous = k
-            k = reader.operand("k")
-            reader.require("k", k, 1, HIGHEST)
-            reader.limit("k, which must rise,", k, previous + 1, most)
-            answers.number(colours._distance_to_multiples(k))
+            reader.require("k", x, 1, HIGHEST)
+            reader.limit("k, which must rise,", x, last_k + 1, MOST)
+            last_k = x
+            answers.number(colours._distance_to_multiples(x))
+
+
+def check_spread(reader: Reader, colours: SortedMultiset) -> None:
+    """In strict mode, limit the distance between the smallest and the largest colour."""
+    if reader.strict:
+        spread = colours._members.high - colours._members.low
+        reader.limit("the spread of the colours", spread, 0, 200_000)

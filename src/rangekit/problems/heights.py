@@ -1,4 +1,4 @@
-"""heights: a row under arithmetic progressions. Positions count from 1; ranges include both ends."""
+"""heights: a row under arithmetic progressions. Positions count from 1; ranges include r."""
 
 from __future__ import annotations
 
@@ -13,31 +13,28 @@ if TYPE_CHECKING:
     from ._reader import Reader
 
 
-def position(reader: Reader, name: str, n: int) -> int:
-    """Read a position and return its index."""
-    place = reader.operand(name)
-    reader.require(name, place, 1, n)
-    return place - 1
-
-
 def solve(reader: Reader, answers: Answers) -> None:
     """Answer each `1 l r` with how far the tallest there stands above position 1."""
-    initial = Ints()
     n = reader.header(("1 l r", "2 a b", "3 l r t"), 100_000)
-    for _ in range(n):
-        initial.push(reader.value("a height", 1, 100_000_000))
+    initial = Ints()
+    while reader.values(initial, "a height", 1, 100_000_000):
+        pass
     row = RampArray(initial)  # type: ignore[arg-type]
+    first = row._get(0) if n else 0
     while kind := reader.operation():
-        if kind == 2:
-            a = position(reader, "a", n)
-            row._swap(a, position(reader, "b", n))
-            continue
-        start = position(reader, "l", n)
-        stop = position(reader, "r", n) + 1
-        if start >= stop:
-            reader.fail(f"l is {start + 1} and r is {stop}; expected l <= r")
+        i = reader.operands[0]
+        j = reader.operands[1]
+        reader.require("a position", i, 1, n)
+        reader.require("a position", j, 1, n)
+        if i > j and kind != 2:
+            reader.fail(f"l is {i} and r is {j}; expected l <= r")
         if kind == 1:
-            answers.number(max(wide(row._extreme(start, stop, True)) - row._get(0), wide(0)))
+            answers.number(max(wide(row._extreme(i - 1, j, True)) - first, wide(0)))
+        elif kind == 2:
+            row._swap(i - 1, j - 1)
         else:
-            t = reader.limited("t", 0, 10_000)
-            row._add_ramp(start, stop, t, t)
+            t = reader.operands[2]
+            reader.limit("t", t, 0, 10_000)
+            row._add_ramp(i - 1, j, t, t)
+        if i == 1 or j == 1:
+            first = row._get(0)

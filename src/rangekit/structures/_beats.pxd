@@ -1,5 +1,6 @@
 cimport cython
 from ._machine cimport *
+from ._cover cimport nodes_between
 from ._ints cimport Ints
 from ._summaries cimport fill, merge, new_summaries, remap, shift, summarise, summary_slot
 

@@ -12,7 +12,8 @@ from __future__ import annotations
 from ._constants import COMPILED, LEAF, LEAF_BITS, TYPE_CHECKING
 
 if not COMPILED:
-    from ._machine import HIGHEST, LOWEST, new_words, release, wide
+    from ._cover import nodes_between
+    from ._machine import HIGHEST, LOWEST, bit_length, new_words, release, wide
     from ._summaries import fill, merge, new_summaries, remap, shift, summarise
 if TYPE_CHECKING:
     from ._ints import Ints
@@ -30,9 +31,8 @@ class BeatsTree:
         self.values = values
         self.row: list[int] = values.data
         self.leaves = leaves = (values.size + LEAF - 1) >> LEAF_BITS
-        self.height = self.head = self.tail = 0
-        while leaves >> self.height:
-            self.height += 1
+        self.height = bit_length(leaves)
+        self.head = self.tail = 0
         self.nodes = nodes = new_summaries(2 * leaves)
         self.cover: list[int] = new_words(2 * self.height + 2)
         for node in range(2 * leaves - 1, 0, -1):
@@ -127,18 +127,8 @@ class BeatsTree:
         self.expose(start, stop - 1)
         self.head = min(stop, (start | (LEAF - 1)) + 1)
         self.tail = max(self.head, (stop - 1) & -LEAF)
-        cover = self.cover
         left = self.leaves + (start >> LEAF_BITS)
-        right = self.leaves + ((stop - 1) >> LEAF_BITS)
-        count = levels = 0
-        while (left ^ right) >> levels > 1:
-            cover[count] = (left >> levels) ^ 1
-            count += 1 - (left >> levels & 1)
-            levels += 1
-        for level in range(levels - 1, -1, -1):
-            cover[count] = (right >> level) ^ 1
-            count += right >> level & 1
-        return count
+        return nodes_between(left, self.leaves + ((stop - 1) >> LEAF_BITS), self.cover)
 
     def close(self, start: int, stop: int) -> None:
         """Recompute the nodes above the ends of a range."""

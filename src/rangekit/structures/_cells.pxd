@@ -1,8 +1,9 @@
 cimport cython
 from ._machine cimport *
+from ._ints cimport Ints
+from ._words cimport climb_words, combine_words, fold_words, pair_words, scan_words
 
 cdef plain(value)
-cdef i64 join(int mode, i64 left, i64 right) noexcept
 
 @cython.final
 cdef class Cells:
@@ -19,13 +20,16 @@ cdef class Cells:
     @cython.locals(number=i128)
     cdef int put(self, i64 cell, value) except -1
     cdef bint takes_floats(self) noexcept
-    cdef int put_word(self, i64 cell, i64 value) except -1
+    cdef inline int put_word(self, i64 cell, i64 value) except -1
+    cdef int put_words(self, i64 cell, i64 step, Ints values) except -1
     cdef i64 load(self, values) except -1
     cdef export(self, i64 count, bint as_array)
     cdef int copy(self, i64 target, i64 source) except -1
     cdef int copy_from(self, i64 target, Cells other, i64 source) except -1
     cdef int copy_run(self, i64 target, i64 source, i64 count) except -1
     cdef int forget(self, i64 start, i64 stop) except -1
-    cdef bint combine(self, i64 target, i64 left, i64 right) except -1
+    cdef int combine(self, i64 target, i64 left, i64 right) except -1
     cdef int scan(self, i64 target, i64 source, i64 count, i64 step) except -1
     cdef int pair(self, i64 target, i64 left, i64 right, i64 count) except -1
+    cdef int fold(self, i64 target, i64 *cells, i64 count) except -1
+    cdef int replace(self, i64 leaf, value, i64 levels, i64 scratch) except -1

@@ -11,20 +11,7 @@ from math import gcd
 from operator import add, and_, or_, xor
 
 from ._arrays import is_array, is_numpy, listed, new_array, packed, to_array
-from ._constants import (
-    COMPILED,
-    FLOAT_ADD,
-    FLOAT_MAX,
-    FLOAT_MIN,
-    INT_ADD,
-    INT_AND,
-    INT_GCD,
-    INT_MAX,
-    INT_MIN,
-    INT_OR,
-    OBJECTS,
-    TYPE_CHECKING,
-)
+from ._constants import COMPILED, FLOAT_MIN, INT_ADD, INT_GCD, INT_MIN, OBJECTS, TYPE_CHECKING
 
 if not COMPILED:
     from ._machine import (
@@ -39,11 +26,12 @@ if not COMPILED:
         to_bits,
         to_float,
         transfer,
-        wide,
-        word_gcd,
     )
+    from ._words import climb_words, combine_words, fold_words, pair_words, scan_words
 if TYPE_CHECKING:
     from typing import Any
+
+    from ._ints import Ints
 
 KNOWN_OPS = (min, max, add, gcd, and_, or_, xor)  # in the order of the integer modes
 NOT_A_NUMBER = "NaN cannot be stored"
@@ -59,27 +47,6 @@ def plain(value: Any) -> Any:
     if (isinstance(value, float) or is_numpy(value, "floating")) and value != value:
         raise ValueError(NOT_A_NUMBER)
     return value
-
-
-def join(mode: int, left: Any, right: Any) -> Any:
-    """Combine two words. On a tie `min` and `max` keep the left one, as Python's do."""
-    if mode == INT_MIN:
-        return right if right < left else left
-    if mode == INT_MAX:
-        return right if right > left else left
-    if mode == INT_ADD:
-        return left + right
-    if mode == FLOAT_MIN:
-        return right if to_float(right) < to_float(left) else left
-    if mode == FLOAT_MAX:
-        return right if to_float(right) > to_float(left) else left
-    if mode == FLOAT_ADD:
-        return to_bits(to_float(left) + to_float(right))
-    if mode == INT_GCD:
-        return word_gcd(left, right)
-    if mode == INT_AND:
-        return left & right
-    return left | right if mode == INT_OR else left ^ right
 
 
 class Cells:
@@ -157,6 +124,11 @@ class Cells:
             self.words[cell] = value
             self.fresh = False
 
+    def put_words(self, cell: int, step: int, values: Ints) -> None:
+        """Write integers to cells that lie `step` apart."""
+        for i in range(values.size):
+            self.put_word(cell + i * step, values.data[i])
+
     def load(self, values: Any) -> int:
         """Fill new cells from any iterable; return how many there are."""
         if self.mode != OBJECTS and is_array(values):
@@ -216,47 +188,67 @@ class Cells:
             for i in range(start, stop):
                 self.objects[i] = 0
 
-    def combine(self, target: int, left: int, right: int) -> bool:
-        """Write `op(left, right)` to a cell. False means that the cell surely held that already."""
-        mode = self.mode
-        if mode != OBJECTS:
-            words = self.words
-            if mode != INT_ADD or fits(wide(words[left]) + words[right]):
-                old = words[target]
-                words[target] = join(mode, words[left], words[right])
-                return bool(words[target] != old or (mode >= FLOAT_MIN and old == 0))  # -0.0
+    def combine(self, target: int, left: int, right: int) -> None:
+        """Write `op(left, right)` to a cell."""
+        if self.mode != OBJECTS and not combine_words(self.mode, self.words, target, left, right):
             self.generalise()
-        op = self.op
-        self.objects[target] = op(self.objects[left], self.objects[right])
-        return True
+        if self.mode == OBJECTS:
+            op = self.op
+            self.objects[target] = op(self.objects[left], self.objects[right])
 
     def scan(self, target: int, source: int, count: int, step: int) -> None:
-        """Continue the running fold in cell `target` over `count` more values.
+        """Continue the running fold in cell `target` over the next `count` cells after `source`.
 
         Each time both cells advance by `step`. With a negative step, values join on the left.
         """
-        mode = self.mode
-        if mode != OBJECTS:
-            words = self.words
-            fold = words[target]
-            while count:
-                value = words[source + step]
-                if mode == INT_ADD and not fits(wide(fold) + value):
-                    break
-                fold = join(mode, fold, value) if step > 0 else join(mode, value, fold)
-                source += step
-                target += step
-                words[target] = fold
-                count -= 1
-        for _ in range(count):
-            source += step
+        done = 0
+        if self.mode != OBJECTS:
+            done = scan_words(self.mode, self.words, target, source, count, step)
+        for i in range(done, count):
+            fold = target + i * step
             if step > 0:
-                self.combine(target + step, target, source)
+                self.combine(fold + step, fold, source + (i + 1) * step)
             else:
-                self.combine(target + step, source, target)
-            target += step
+                self.combine(fold + step, source + (i + 1) * step, fold)
 
     def pair(self, target: int, left: int, right: int, count: int) -> None:
         """Combine two runs of cells, one by one, into a third."""
-        for i in range(count):
+        done = 0
+        if self.mode != OBJECTS:
+            done = pair_words(self.mode, self.words, target, left, right, count)
+        for i in range(done, count):
             self.combine(target + i, left + i, right + i)
+
+    def fold(self, target: int, cells: list[int], count: int) -> None:
+        """Write the fold of the first `count` >= 1 listed cells to another."""
+        if self.mode != OBJECTS and not fold_words(self.mode, self.words, target, cells, count):
+            self.generalise()
+        if self.mode == OBJECTS:
+            op = self.op
+            objects = self.objects
+            value = objects[cells[0]]
+            for i in range(1, count):
+                value = op(value, objects[cells[i]])
+            objects[target] = value
+
+    def replace(self, leaf: int, value: Any, levels: int, scratch: int) -> None:
+        """Write a cell of a tree and recompute the `levels` cells above it, all or none.
+
+        Cell `o` is the fold of `2o` and `2o + 1`. There must be `levels + 1` cells from `scratch`.
+        """
+        self.put(scratch, value)
+        if self.mode != OBJECTS and not climb_words(self.mode, self.words, leaf, levels, scratch):
+            self.generalise()
+        if self.mode == OBJECTS:
+            op = self.op
+            objects = self.objects
+            try:
+                for level in range(levels):
+                    left = scratch + level
+                    right = leaf >> level ^ 1
+                    swap = (left ^ right) & (right & 1) - 1  # a branch could not be predicted
+                    objects[scratch + level + 1] = op(objects[left ^ swap], objects[right ^ swap])
+                for level in range(levels + 1):
+                    objects[leaf >> level] = objects[scratch + level]
+            finally:
+                self.forget(scratch, scratch + levels + 1)

@@ -29,7 +29,7 @@ BRANCH_KEYS = 32
 
 # The most that a HingeTable holds: its cells have 32 bits, and an update walks its coarsest level.
 TABLE_MEMBERS = 1 << 25
-TABLE_SLOTS = 1 << 21
+TABLE_SPREAD = 1 << 21
 
 # How `Cells` stores and combines its values. Integer modes lie between OBJECTS and FLOAT_MIN.
 OBJECTS = 0

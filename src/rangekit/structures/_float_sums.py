@@ -10,7 +10,8 @@ from __future__ import annotations
 from ._constants import COMPILED
 
 if not COMPILED:
-    from ._machine import new_floats, odd_part, quotient, release
+    from ._cover import nodes_between
+    from ._machine import new_floats, release
 
 
 class FloatSums:
@@ -22,6 +23,8 @@ class FloatSums:
     def allocate(self, size: int) -> None:
         """Hold `size` zeros."""
         self.size = size
+        if not COMPILED:
+            self.cover = [0] * 128
         self.leaves = 1
         while self.leaves < size:
             self.leaves *= 2
@@ -49,21 +52,8 @@ class FloatSums:
         total = 0.0
         if stop - start == self.size:
             return total + tree[1]
-        start += self.leaves
-        stop += self.leaves
-        width = start & -start
-        while start + width <= stop:
-            total += tree[odd_part(start)]
-            start += width
-            width = start & -start
-        node = quotient(start, width)
-        rest = stop - start
-        while rest:
-            width >>= 1
-            taken = 1 if rest >= width else 0
-            total += tree[2 * node] * taken
-            rest -= width * taken
-            node = 2 * node + taken
+        for i in range(nodes_between(self.leaves + start - 1, self.leaves + stop, self.cover)):
+            total += tree[self.cover[i]]
         return total
 
     def search(self, mass: float) -> int:

@@ -2,11 +2,13 @@ cimport cython
 from ._machine cimport *
 from ._cells cimport Cells, plain
 from ._container cimport Ranges
+from ._cover cimport nodes_between
 from ._folding cimport Folding
 from ._ints cimport as_position
 
 cdef class FoldTree(Folding):
     cdef i64 _height
+    cdef i64 _cover[128]
 
     cdef int _build(self, values) except -1
     @cython.final
@@ -14,7 +16,6 @@ cdef class FoldTree(Folding):
     cdef int _expose(self, i64 start, i64 stop) except -1
     cdef int _push(self, i64 node, i64 level) except -1
     cdef inline i64 _fold_cell(self, i64 start, i64 stop) except -1
-    @cython.locals(may_fail=bint)
     cdef inline int _set(self, i64 index, value) except -1
     cdef inline _extended(self, bint first, fold, i64 node, i64 level, bint forward)
     @cython.locals(rising=bint)

@@ -8,14 +8,15 @@ identity. The cells from `2n` on are scratch.
 
 from __future__ import annotations
 
-from ._constants import COMPILED, INT_ADD, OBJECTS, READY, TYPE_CHECKING
+from ._constants import COMPILED, OBJECTS, READY, TYPE_CHECKING
 
 if not COMPILED:
     from ._cells import Cells, plain
     from ._container import Ranges
+    from ._cover import nodes_between
     from ._folding import Folding
     from ._ints import as_position
-    from ._machine import odd_part
+    from ._machine import bit_length
 if TYPE_CHECKING:
     from typing import Any
 
@@ -23,14 +24,14 @@ if TYPE_CHECKING:
 class FoldTree(Folding):
     """A fixed number of values, with the folds of their ranges."""
 
-    __slots__ = ("_height",)
+    __slots__ = ("_cover", "_height")
 
     def _build(self, values: Any) -> None:
         cells = self._cells
         size = self._size = cells.load(values)
-        self._height = 0
-        while size >> self._height:
-            self._height += 1
+        self._height = bit_length(size)
+        if not COMPILED:
+            self._cover = [0] * 128
         cells.resize(2 * size + self._height + 2)
         cells.copy_run(size, 0, size)
         cells.forget(0, size)
@@ -68,22 +69,9 @@ class FoldTree(Folding):
         start += self._size
         stop += self._size
         self._expose(start, stop)
-        left = right = 0
-        scratch = 2 * self._size
-        while start + (start & -start) <= stop:
-            if left:
-                cells.combine(scratch, left, odd_part(start))
-            left = scratch if left else odd_part(start)
-            start += start & -start
-        while stop > start:
-            if right:
-                cells.combine(scratch + 1, odd_part(stop) - 1, right)
-            right = scratch + 1 if right else odd_part(stop) - 1
-            stop &= stop - 1
-        if left and right:
-            cells.combine(scratch, left, right)
-            return scratch
-        return left or right
+        count = nodes_between(start - 1, stop, self._cover)
+        cells.fold(2 * self._size, self._cover, count)
+        return 2 * self._size
 
     def fold(self, start: Any = 0, stop: Any = None) -> Any:
         """Combine a range, by default everything, from left to right. O(log n).
@@ -97,7 +85,7 @@ class FoldTree(Folding):
         self._enter(False)
         try:
             value = self._cells.get(self._fold_cell(begin, end))
-            self._cells.forget(2 * self._size, 2 * self._size + 2)
+            self._cells.forget(2 * self._size, 2 * self._size + 1)
             return value
         finally:
             self._state = READY
@@ -128,25 +116,9 @@ class FoldTree(Folding):
         cells = self._cells
         leaf = self._size + index
         self._expose(leaf, leaf + 1)
-        saved = 2 * self._size  # the old path goes here, in case a step fails
-        cells.copy(saved, leaf)
-        cells.put(leaf, value)
-        may_fail = cells.mode == OBJECTS or cells.mode == INT_ADD
-        level = 1
-        try:
-            while self._is_whole(leaf >> level, level):
-                node = leaf >> level
-                if may_fail:
-                    cells.copy(saved + level, node)
-                if not cells.combine(node, 2 * node, 2 * node + 1):
-                    break
-                level += 1
-        except BaseException:
-            for done in range(level):
-                cells.copy(leaf >> done, saved + done)
-            raise
-        finally:
-            cells.forget(saved, saved + level + 1)
+        # The whole nodes above a leaf end where it parts from a cell just outside the values.
+        levels = min(bit_length(leaf ^ (self._size - 1)), bit_length(leaf ^ 2 * self._size)) - 1
+        cells.replace(leaf, value, levels, 2 * self._size)
         self._version += 1
 
     def __setitem__(self, index: Any, value: Any) -> None:

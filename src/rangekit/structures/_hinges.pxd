@@ -1,7 +1,8 @@
 cimport cython
 from ._machine cimport *
 
-cdef vector_void add_member(i32 *near, i64 *middle, i64 *far, i64 slot, i64 copies) noexcept
+@cython.locals(place=i32, x=i32, j=i64)
+cdef vector_void add_member(i32 *near, i64 *middle, i64 *far, i64 slot, i32 copies) noexcept
 
 @cython.final
 @cython.no_gc

@@ -5,8 +5,9 @@ over all members, and the distance to the nearest multiple is a signed sum of hi
 read from three levels, each 64 times coarser than the last:
 
     near[x]           the hinge of the members in the same run of 64 slots as `x`
-    middle[2j], +1    count and sum of the slots after run `j`, in the same run of 4096
-    far[2j], +1       count and sum of the slots after the `j`th run of 4096
+    middle[j]         the members after run `j`, in the same run of 4096: their count, in 25
+                      bits, and above it the sum of their places in that run
+    far[2j], [2j + 1] the count and the sum of the slots after the `j`th run of 4096
 
 An update rewrites one stretch of each level, in loops that the compiler vectorises.
 """
@@ -22,20 +23,23 @@ if not COMPILED:
 def add_member(near: list[int], middle: list[int], far: list[int], slot: int, copies: int) -> None:
     """Add or remove a member at a slot."""
     moment = slot * copies
-    gap = (slot & 63) * copies
-    for x in range(slot & -64, slot):
-        near[x] += gap
-        gap -= copies
-    for j in range(slot >> 6 & -64, slot >> 6):
-        middle[2 * j] += copies
-        middle[2 * j + 1] += moment
+    entry = ((slot & 4095) << 25 | 1) * copies
+    # Compiled, whole runs are quicker: their length is predictable and fills every vector.
+    start = slot & -64
+    place = slot & 63
+    for x in range(64 if COMPILED else place):
+        near[start + x] += max(place - x, 0) * copies
+    start = slot >> 6 & -64
+    run = slot >> 6 & 63
+    for j in range(64 if COMPILED else run):
+        middle[start + j] += entry & (j - run) >> 63
     for j in range(slot >> 12):
         far[2 * j] += copies
         far[2 * j + 1] += moment
 
 
 class HingeTable:
-    """Up to `TABLE_MEMBERS` members in up to `TABLE_SLOTS` slots. None is in slot 0."""
+    """Fewer than `TABLE_MEMBERS` members. None is in slot 0."""
 
     def __dealloc__(self) -> None:
         release(self.near)
@@ -47,7 +51,7 @@ class HingeTable:
         self.origin = origin
         self.slots = (slots + 4095) & -4096
         self.near: list[int] = new_halves(self.slots)
-        self.middle: list[int] = new_words(self.slots >> 5)
+        self.middle: list[int] = new_words(self.slots >> 6)
         self.far: list[int] = new_words(self.slots >> 11)
 
     def tally(self, keys: list[int], count: int, offset: int) -> None:
@@ -67,8 +71,9 @@ class HingeTable:
             if j & 63 == 63:
                 self.far[2 * (j >> 6)] = count
                 self.far[2 * (j >> 6) + 1] = total
-            self.middle[2 * j] = count - self.far[2 * (j >> 6)]
-            self.middle[2 * j + 1] = total - self.far[2 * (j >> 6) + 1]
+            inside = count - self.far[2 * (j >> 6)]
+            places = total - self.far[2 * (j >> 6) + 1] - (64 * j & -4096) * inside
+            self.middle[j] = places << 25 | inside
             if first <= j <= last:
                 above = hinge = 0
                 for x in range(64 * j + 63, 64 * j - 1, -1):
@@ -88,10 +93,10 @@ class HingeTable:
 
     def hinge(self, slot: int) -> int:
         """Return the hinge at one slot."""
-        j = 2 * (slot >> 6)
-        k = 2 * (slot >> 12)
-        count = self.middle[j] + self.far[k]
-        return self.near[slot] + self.middle[j + 1] + self.far[k + 1] - slot * count
+        middle = self.middle[slot >> 6]
+        j = 2 * (slot >> 12)
+        inside = self.near[slot] + (middle >> 25) - (slot & 4095) * (middle & 0x1FFFFFF)
+        return inside + self.far[j + 1] - slot * self.far[j]
 
     def hinges(self, slot: int, stop: int, step: int) -> int:
         """Sum the hinges at `range(slot, stop, step)`."""

@@ -13,9 +13,13 @@ typedef int64_t rk_i64;
 /* Python's allocator may align to 8 bytes only. */
 typedef __int128 rk_i128 __attribute__((aligned(8)));
 
-/* Return types that compile a function twice, to be chosen by the processor at load time. */
-#if defined(__x86_64__) && defined(__GLIBC__) && !defined(__clang__)
+/* Cython cannot put an attribute on a function, so these ride on return types. It also uses those
+   types for variables, where the attributes mean nothing. */
 #pragma GCC diagnostic ignored "-Wattributes"
+#define rk_inlined_i64 __attribute__((always_inline)) rk_i64
+
+/* Compile a function twice, to be chosen by the processor at load time. */
+#if defined(__x86_64__) && defined(__GLIBC__) && !defined(__clang__)
 #define RK_VECTOR __attribute__((target_clones("avx2", "default")))
 #else
 #define RK_VECTOR
@@ -24,10 +28,32 @@ typedef __int128 rk_i128 __attribute__((aligned(8)));
 #define rk_vector_i64 RK_VECTOR rk_i64
 
 #define RK_REACH ((rk_i64)1 << 58)
+#define RK_CASE(n, kernel, ...) case n: result = kernel(n, __VA_ARGS__); break;
+#define rk_specialised(kernel, mode, ...) __extension__({                                   \
+    rk_i64 result = 0;                                                                      \
+    switch (mode) {                                                                         \
+        RK_CASE(1, kernel, __VA_ARGS__) RK_CASE(2, kernel, __VA_ARGS__)                     \
+        RK_CASE(3, kernel, __VA_ARGS__) RK_CASE(4, kernel, __VA_ARGS__)                     \
+        RK_CASE(8, kernel, __VA_ARGS__) RK_CASE(9, kernel, __VA_ARGS__)                     \
+        RK_CASE(10, kernel, __VA_ARGS__)                                                    \
+        default: result = kernel(mode, __VA_ARGS__);                                        \
+    }                                                                                       \
+    result;                                                                                 \
+})
+
 #define rk_wide(x) ((rk_i128)(x))
 #define rk_narrow(x) ((rk_i64)(x))
 #define rk_move(to, at, from, start, count) \
     memmove((to) + (at), (from) + (start), (size_t)(count) * sizeof *(to))
+
+/* An int of one digit can be read without a call. */
+#if PY_VERSION_HEX >= 0x030C0000
+#define rk_is_small(x) (PyLong_CheckExact(x) && PyUnstable_Long_IsCompact((PyLongObject *)(x)))
+#define rk_small_value(x) PyUnstable_Long_CompactValue((PyLongObject *)(x))
+#else
+#define rk_is_small(x) (PyLong_CheckExact(x) && (size_t)(Py_SIZE(x) + 1) < 3)
+#define rk_small_value(x) (Py_SIZE(x) ? Py_SIZE(x) * ((PyLongObject *)(x))->ob_digit[0] : 0)
+#endif
 
 static inline int rk_fits(rk_i128 x) { return x == (rk_i64)x; }
 
@@ -44,6 +70,8 @@ static inline rk_i64 rk_to_bits(double x) {
 }
 
 static inline rk_i64 rk_odd_part(rk_i64 x) { return x >> __builtin_ctzll(x); }
+
+static inline rk_i64 rk_bit_length(rk_i64 x) { return 63 - __builtin_clzll(2 * x + 1); }
 
 static inline rk_i64 rk_lead(rk_i64 high, rk_i64 low) {
     uint64_t gap = (uint64_t)high - (uint64_t)low;
@@ -62,12 +90,12 @@ static inline rk_i128 rk_floor_div(rk_i128 a, rk_i64 b) {
     return a / b - (a % b < 0);
 }
 
-/* One division brings the sizes together; halving does the rest. Neither may be -2^63. */
+/* A running gcd usually divides the next value; halving does the rest. Neither may be -2^63. */
 static inline rk_i64 rk_gcd(rk_i64 a, rk_i64 b) {
-    a = a < 0 ? -a : a, b = b < 0 ? -b : b;
-    rk_i64 small = a < b ? a : b, other = a ^ b ^ small;
+    rk_i64 small = a < 0 ? -a : a, other = b < 0 ? -b : b;
     if (small <= 1) return small ? 1 : other;
-    if (!(other = (uint64_t)other % (uint64_t)small)) return small;
+    other = (small | other) >> 32 ? other % small : (uint32_t)other % (uint32_t)small;
+    if (!other) return small;
     int twos = __builtin_ctzll(small | other);
     small = rk_odd_part(small), other = rk_odd_part(other);
     while (small != other) {

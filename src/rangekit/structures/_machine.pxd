@@ -10,6 +10,9 @@ cdef extern from "_machine.h":
     ctypedef long long i128 "rk_i128"
     ctypedef void vector_void "rk_vector_void"
     ctypedef long vector_i64 "rk_vector_i64"
+    ctypedef long inlined_i64 "rk_inlined_i64"
+
+    ctypedef inlined_i64 (*word_kernel)(int, i64 *, i64, i64, i64, i64) noexcept
 
     enum: FAILED "(-1)"  # Cython writes a literal -1 of type i128 as invalid C
     const i64 LOWEST "INT64_MIN"
@@ -22,12 +25,16 @@ cdef extern from "_machine.h":
     i64 to_bits "rk_to_bits"(double value)
     bint fits "rk_fits"(i128 value)
     i64 odd_part "rk_odd_part"(i64 value)
+    i64 bit_length "rk_bit_length"(i64 value)
     i64 lead "rk_lead"(i64 high, i64 low)
     i64 quotient "rk_quotient"(i64 dividend, i64 divisor)
     i128 floor_mod "rk_floor_mod"(i128 dividend, i128 divisor)
     i128 floor_div "rk_floor_div"(i128 dividend, i64 divisor)
     i64 word_gcd "rk_gcd"(i64 left, i64 right)
     void move "rk_move"(void *target, i64 at, void *source, i64 start, i64 count)
+    i64 specialised "rk_specialised"(word_kernel kernel, int mode, i64 *words, i64 a, i64 b, i64 c, i64 d)
+    bint is_small "rk_is_small"(object value)
+    i64 small_value "rk_small_value"(object value)
     void release "PyMem_Free"(void *block)
     void *allocate "rk_allocate"(i64 count, size_t size) except NULL
     void *reallocate "rk_reallocate"(void *block, i64 count, size_t size) except NULL
@@ -53,9 +60,11 @@ cdef inline object as_int(object value):
     return PyNumber_Index(value)
 
 cdef inline i128 as_wide(object value) except? FAILED:
+    return small_value(value) if is_small(value) else any_wide(value)
+
+cdef inline i128 any_wide(object value) except? FAILED:
     cdef int beyond = 0
-    if type(value) is not int:
-        value = PyNumber_Index(value)
+    value = PyNumber_Index(value)
     cdef i64 word = PyLong_AsLongLongAndOverflow(value, &beyond)
     if not beyond:
         return word

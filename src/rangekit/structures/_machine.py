@@ -67,6 +67,11 @@ def odd_part(value: int) -> int:
     return value // (value & -value)
 
 
+def bit_length(value: int) -> int:
+    """Return the number of bits in a word that is not negative."""
+    return value.bit_length()
+
+
 def lead(high: int, low: int) -> int:
     """Return high - low, which must not be negative. Compiled, it stops at REACH."""
     return high - low
@@ -90,6 +95,11 @@ def floor_div(dividend: int, divisor: int) -> int:
 def word_gcd(left: int, right: int) -> int:
     """Return the greatest common divisor of two words above -2**63."""
     return gcd(left, right)
+
+
+def specialised(kernel: Any, mode: int, words: list[Any], a: int, b: int, c: int, d: int) -> Any:
+    """Call a kernel. Compiled, it is inlined once for each common mode, so it never tests that."""
+    return kernel(mode, words, a, b, c, d)
 
 
 def new_words(count: int) -> list[Any]:

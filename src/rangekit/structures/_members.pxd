@@ -15,6 +15,7 @@ cdef class Members:
 
     cdef inline void note(self, i64 value) noexcept
     cdef int defer(self, i64 value) except -1
+    cdef int defer_all(self, Ints values) except -1
     cdef int insert(self, i64 value) except -1
     cdef bint remove(self, i64 value) except -1
     cdef int shift(self, i128 amount) except -1

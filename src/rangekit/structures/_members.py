@@ -11,7 +11,7 @@ distances never sorts anything.
 
 from __future__ import annotations
 
-from ._constants import COMPILED, TABLE_MEMBERS, TABLE_SLOTS
+from ._constants import COMPILED, TABLE_MEMBERS, TABLE_SPREAD
 
 if not COMPILED:
     from ._btree import KeyTree
@@ -47,6 +47,16 @@ class Members:
         """Add a member without sorting it in."""
         self.waiting.push(value - narrow(self.tree.offset))
         self.note(value)
+
+    def defer_all(self, values: Ints) -> None:
+        """Add members without sorting them in. If memory runs out, none is added."""
+        self.waiting.reserve(values.size)
+        keys = self.waiting.data
+        start = self.waiting.size
+        for i in range(values.size):
+            keys[start + i] = values.data[i] - narrow(self.tree.offset)
+            self.note(values.data[i])
+        self.waiting.size += values.size
 
     def insert(self, value: int) -> None:
         """Add a member."""
@@ -111,7 +121,7 @@ class Members:
 
     def build_table(self, spread: int) -> None:
         """Build the table, with room on both sides so that a growing spread seldom leaves it."""
-        margin = min(max(spread, self.size), (TABLE_SLOTS - spread) >> 1, 1 << 18) + 1
+        margin = max(spread >> 2, min(self.size, 1 << 16)) + 1
         table = HingeTable()
         table.allocate(wide(self.low) - margin, spread + 2 * margin)
         keys = Ints()
@@ -128,7 +138,7 @@ class Members:
         if not self.size:
             return wide(0)
         spread = wide(self.high) - self.low
-        dense = spread < min(TABLE_SLOTS - 8192, 4096 * self.size) and self.size < TABLE_MEMBERS
+        dense = spread < min(TABLE_SPREAD, 8192 * self.size) and self.size < TABLE_MEMBERS
         if dense and self.table is None:
             periods = narrow(floor_div(spread, narrow(min(period, spread + 1))))
             self.debt += min(self.size, 128 * (periods + 1)) + 16 * self.waiting.size

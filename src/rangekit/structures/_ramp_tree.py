@@ -16,7 +16,7 @@ from ._constants import COMPILED, CUT, LEAF, LEAF_BITS, TYPE_CHECKING
 if TYPE_CHECKING:
     from ._ints import Ints
 if not COMPILED:
-    from ._machine import new_words, release, wide
+    from ._machine import bit_length, new_words, release, wide
 
     class RampNode:
         """A tag (`slope`, `base`), a `state`, and the certificate that `_kinetic` describes."""
@@ -45,9 +45,7 @@ class RampTree:
         self.row: list[int] = values.data
         self.size = values.size
         self.leaves = (values.size >> LEAF_BITS) + 1
-        self.height = 1
-        while self.leaves >> self.height:
-            self.height += 1
+        self.height = bit_length(self.leaves)
         self.nodes = new_ramp_nodes(2 * self.leaves)
         self.cover: list[int] = new_words(6 * self.height + 6)
         self.slope = self.base = self.right_slope = self.right_base = 0
@@ -56,7 +54,7 @@ class RampTree:
         """Set `slope` and `base` to the sum of the tags from a node to the root."""
         nodes = self.nodes
         slope = base = 0
-        while node:
+        for _ in range(self.height + 1):  # node 0 has no tag, and a fixed count is predictable
             slope += nodes[node].slope
             base += nodes[node].base
             node >>= 1
@@ -128,27 +126,30 @@ class RampTree:
         cover = self.cover
         left = self.leaves + (start >> LEAF_BITS)
         right = self.leaves + ((stop - 1) >> LEAF_BITS)
-        self.trace(right)
-        right_slope = self.right_slope = self.slope
-        right_base = self.right_base = self.base
-        if left != right:
-            self.trace(left)
-        slope = self.slope
-        base = self.base
-        used = 0
-        while left ^ right > 1:
-            slope -= nodes[left].slope
-            base -= nodes[left].base
-            cover[used] = left ^ 1
+        apart = bit_length(left ^ right)
+        slope = base = used = 0
+        for level in range(self.height, apart - 1, -1):
+            slope += nodes[left >> level].slope
+            base += nodes[left >> level].base
+        right_slope = slope
+        right_base = base
+        for level in range(apart - 1, -1, -1):
+            node = left >> level
+            cover[used] = node ^ 1
             cover[used + 1] = slope
             cover[used + 2] = base
-            used += 3 - 3 * (left & 1)
-            right_slope -= nodes[right].slope
-            right_base -= nodes[right].base
-            cover[used] = right ^ 1
+            used += 3 & (node & 1) - 1 if level < apart - 1 else 0
+            slope += nodes[node].slope
+            base += nodes[node].base
+            node = right >> level
+            cover[used] = node ^ 1
             cover[used + 1] = right_slope
             cover[used + 2] = right_base
-            used += 3 * (right & 1)
-            left >>= 1
-            right >>= 1
+            used += 3 * (node & 1) if level < apart - 1 else 0
+            right_slope += nodes[node].slope
+            right_base += nodes[node].base
+        self.slope = slope
+        self.base = base
+        self.right_slope = right_slope
+        self.right_base = right_base
         return used

@@ -2,7 +2,7 @@ cimport cython
 from ._machine cimport *
 from ._cells cimport Cells, plain
 from ._folding cimport Folding
-from ._ints cimport as_position
+from ._ints cimport Ints, as_position
 
 cdef class FoldDeque(Folding):
     cdef i64 _maxlen, _room, _head, _pivot, _first, _last
@@ -17,6 +17,8 @@ cdef class FoldDeque(Folding):
     cdef inline int _extend(self, values, bint left) except -1
     @cython.final
     cdef int _append_word(self, i64 value) except -1
+    @cython.final
+    cdef int _append_words(self, Ints values) except -1
     @cython.final
     cdef int _drop(self, i64 count, bint left) except -1
     cdef inline _pop(self, bint left)

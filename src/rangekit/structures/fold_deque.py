@@ -20,6 +20,8 @@ if not COMPILED:
 if TYPE_CHECKING:
     from typing import Any
 
+    from ._ints import Ints
+
 
 class FoldDeque(Folding):
     """A stack, queue or sliding window with the fold of its values under an associative `op`.
@@ -142,10 +144,16 @@ class FoldDeque(Folding):
             self._state = READY
 
     def _append_word(self, value: int) -> None:
-        """Append an integer, for a caller that shares the deque with nobody."""
+        """Append an integer and leave the folds for later. For a solver's own unbounded deque."""
         self._reserve(0, 1)
         self._cells.put_word(2 * (self._head + self._size), value)
-        self._grow(0, 1)
+        self._size += 1
+
+    def _append_words(self, values: Ints) -> None:
+        """Do `_append_word` for each value."""
+        self._reserve(0, values.size)
+        self._cells.put_words(2 * (self._head + self._size), 2, values)
+        self._size += values.size
 
     def _take(self, batch: Cells, left: bool) -> None:
         count = min(batch.capacity, self._maxlen)
@@ -174,7 +182,8 @@ class FoldDeque(Folding):
         gone = head if left else head + self._size - count
         self._version += count
         self._keep(head + count if left else head, head + self._size if left else gone)
-        self._cells.forget(2 * gone, 2 * (gone + count))
+        if self._cells.mode == OBJECTS:
+            self._cells.forget(2 * gone, 2 * (gone + count))
 
     def _pop(self, left: bool) -> Any:
         self._enter(True)
@@ -200,7 +209,7 @@ class FoldDeque(Folding):
         return 0
 
     def _fold_word(self) -> int:
-        """Return the fold of integers as a word, wrapped if need be; as `_append_word`."""
+        """Return an integer fold as a word, wrapped if need be. For a solver's own deque."""
         cell = self._fold_cell()
         if OBJECTS < self._cells.mode < FLOAT_MIN:
             return self._cells.words[cell]  # type: ignore[no-any-return]

@@ -11,7 +11,8 @@ cdef class SortedMultiset(Container):
     cdef inline KeyTree _sorted(self)
     @cython.final
     cdef int _defer(self, i64 value) except -1
-    cdef inline int _update(self, Ints values) except -1
+    @cython.final
+    cdef int _update(self, Ints values) except -1
     cdef inline bint _remove(self, i128 value) except -1
     cdef inline i64 _rank(self, i128 value) except -1
     @cython.final

@@ -65,9 +65,9 @@ class SortedMultiset(Container):
         self._size += 1
 
     def _update(self, values: Ints) -> None:
-        self._members.waiting.reserve(values.size)  # after this, nothing can fail
-        for i in range(values.size):
-            self._defer(values.data[i])
+        self._members.defer_all(values)
+        self._version += 1
+        self._size += values.size
 
     def _remove(self, value: int) -> bool:
         self._check()
