@@ -63,7 +63,10 @@ def compiles(flags):
 
 def extensions():
     if platform.python_implementation() == "CPython":
-        for flags in (C_FLAGS, [flag for flag in C_FLAGS if "cost-model" not in flag]):  # gcc, clang
+        for flags in (
+            C_FLAGS,
+            [flag for flag in C_FLAGS if "cost-model" not in flag],
+        ):  # gcc, clang
             if compiles(flags):
                 pairs = [p for p in sorted(Path("src").rglob("*.pxd")) if p.stem != HEADER.stem]
                 return [

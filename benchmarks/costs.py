@@ -90,7 +90,9 @@ def building():
     n = 10**6
     array = numpy.random.default_rng(0).integers(0, 10**9, n)
     values = array.tolist()
-    table = Table(["Container", "From a list, ns", "From an array, ns", "Bytes", "Bytes, all in use"])
+    table = Table(
+        ["Container", "From a list, ns", "From an array, ns", "Bytes", "Bytes, all in use"]
+    )
     lazy = partial(LazySegmentTree, op=min, apply=lambda c, v, _: v + c, compose=add)
     for name, build, use in (
         ("SortedMultiset", SortedMultiset, lambda s: s.sum()),
@@ -117,7 +119,7 @@ def batches():
     n = 10**5
     rng = numpy.random.default_rng(0)
     values, indices = rng.integers(1, 10**9, n), rng.integers(0, n, n)
-    starts, stops = numpy.sort(rng.integers(0, n, (2, n)), axis=0) + [[0], [1]]
+    starts, stops = numpy.sort(rng.integers(0, n, (2, n)), axis=0) + numpy.array([[0], [1]])
     ramps, ranges, sums = RampArray(values), RangeArray(values), SumTree(values)
     queries = ("min_many", "max_many", "sum_many")
     table = Table(["Method", "Arrays, ns an item", "Lists, ns an item"])

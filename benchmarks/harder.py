@@ -38,7 +38,11 @@ def cafe_growing(rng, n):
 
 
 SHAPES = {
-    "fireworks": {"few_30": few_colours(30), "few_1000": few_colours(1000), "inserts": fireworks_inserts},
+    "fireworks": {
+        "few_30": few_colours(30),
+        "few_1000": few_colours(1000),
+        "inserts": fireworks_inserts,
+    },
     "heights": {"sweep": heights_sweep, "queries": heights_queries},
     "cafe": {"growing": cafe_growing},
 }

@@ -19,11 +19,23 @@ COMPILED = [  # ours, the peer, the target, the race, its steps (0: one for each
     ("RangeArray add + min", ACL, 50, partial(races.range_array, peer="atcoder"), 10_000),
     ("RangeArray add + min", "NumPy slices", 8, partial(races.range_array, peer="numpy"), 10_000),
     ("RampArray add_ramp + max, random signs", "NumPy slices", 5, races.ramp_array, 3000),
-    ("RampArray, flat, alternating signs", "NumPy slices", 5, partial(races.ramp_array, flat=True), 1000),
+    (
+        "RampArray, flat, alternating signs",
+        "NumPy slices",
+        5,
+        partial(races.ramp_array, flat=True),
+        1000,
+    ),
     ("SortedMultiset add + rank + select + remove", "sortedcontainers", 6, races.multiset, 50_000),
     ("FoldDeque(min, maxlen=1000) append + fold", "rolling.Min", 3, races.window, 0),
     ("rolling(array, 1000, min), per element", "bottleneck", 1.5, races.rolling_array, 5_000_000),
-    ("SegmentTree, Python op", ACL, 2, partial(races.segment_tree, peer="atcoder", op=races.add_modulo), 20_000),
+    (
+        "SegmentTree, Python op",
+        ACL,
+        2,
+        partial(races.segment_tree, peer="atcoder", op=races.add_modulo),
+        20_000,
+    ),
     ("LazySegmentTree, Python functions", ACL, 2, races.lazy_tree, 5000),
 ]
 BUNDLED = [
@@ -44,9 +56,18 @@ print(json.dumps([seconds / count for seconds in alternate(eval(sys.argv[1]), 9)
 def against_peers(n):
     table = Table(["Ours", "ns", "Peer", "ns", "Times as fast", "Target at n = 100,000"])
     for name, peer, target, race, steps in COMPILED:
-        ours, theirs = (1e9 * t / (steps or n) for t in alternate(race(n, steps), 9 if n < 10**6 else 3))
+        ours, theirs = (
+            1e9 * t / (steps or n) for t in alternate(race(n, steps), 9 if n < 10**6 else 3)
+        )
         note = f"{target}: {verdict(theirs / ours >= target)}" if n == 100_000 else target
-        table.add(name, f"{ours:,.{int(ours < 99)}f}", peer, f"{theirs:,.{int(theirs < 99)}f}", f"{theirs / ours:.1f}", note)
+        table.add(
+            name,
+            f"{ours:,.{int(ours < 99)}f}",
+            peer,
+            f"{theirs:,.{int(theirs < 99)}f}",
+            f"{theirs / ours:.1f}",
+            note,
+        )
         table.points.append((f"{name} · {peer}", theirs / ours, target))
     return table
 
@@ -63,7 +84,9 @@ def peers_pypy():
     pypy = shutil.which("pypy3") or sys.exit("this section needs pypy3")
     folder = WORK / "pypy"
     for package in ("atcoder", "sortedcontainers"):
-        shutil.copytree(Path(find_spec(package).origin).parent, folder / package, dirs_exist_ok=True)
+        shutil.copytree(
+            Path(find_spec(package).origin).parent, folder / package, dirs_exist_ok=True
+        )
     shutil.copy(HERE / "timing.py", folder)
     script = ((HERE / "races.py").read_text() + ON_PYPY).encode()
     bundling = [RANGEKIT, "bundle", "-", "-o", folder / "race.py"]

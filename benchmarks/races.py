@@ -30,7 +30,9 @@ def arguments(n, count, bound=10**9):
         return start, stop + 1
 
     values = [rng.randrange(bound) for _ in range(n)]
-    return values, [(rng.randrange(n), rng.randrange(bound), *span(), *span()) for _ in range(count)]
+    return values, [
+        (rng.randrange(n), rng.randrange(bound), *span(), *span()) for _ in range(count)
+    ]
 
 
 def point_loop(steps, change, query):

@@ -14,7 +14,8 @@ from pathlib import Path
 from ._strip import Strip
 
 PACKAGE = Path(__file__).parent.parent
-SPACING = re.compile(r"""('(?:\\.|[^'\\])*'|"(?:\\.|[^"\\])*")|, | (?:[-+*/%&|^]|//|<<|>>|\*\*) """)
+STRING = r"""'(?:\\.|[^'\\])*'|"(?:\\.|[^"\\])*\""""
+SPACING = re.compile(f"({STRING})|, | [-+*/%&|^<>=!:]+ ")
 
 
 def mentions(node: ast.AST) -> set[str]:
@@ -31,14 +32,17 @@ def mentions(node: ast.AST) -> set[str]:
 
 
 def compact(line: str) -> str:
-    """Indent a line one level more, with tabs, and close up its arithmetic: judges limit size."""
+    """Indent a line one level more, with tabs, and close up its operators: judges limit size."""
     depth = (len(line) - len(line.lstrip())) // 4
     code = SPACING.sub(lambda match: match[1] or match[0].strip(), line.lstrip())
     return "\t" * (depth + 1) + code if code else ""
 
 
 class Library:
-    """The top-level definitions of some modules and of all that they import, in a working order."""
+    """The top-level definitions of some modules and of all that they import, in a working order.
+
+    A script may call any public method of a container (`keep_public`). A solver calls none.
+    """
 
     def __init__(self, modules: list[str], keep_public: bool) -> None:
         self.keep_public = keep_public
@@ -76,10 +80,12 @@ class Library:
         """Say whether a statement in a class is needed."""
         if not isinstance(member, ast.FunctionDef):
             return self.keep_public  # __slots__ matter only to pickles
-        if member.name in ("__init__", "__new__") or "." + member.name in used:
+        if member.name in ("__init__", "__new__"):
             return True
         public = member.name.endswith("__") or not member.name.startswith("_")
-        return self.keep_public and public and self.is_container(owner)
+        return (
+            self.keep_public if public and self.is_container(owner) else "." + member.name in used
+        )
 
     def is_container(self, node: ast.stmt | None) -> bool:
         """Say whether a definition is a class that users can call methods on."""

@@ -19,6 +19,11 @@ class Request:
     strict = False
 
 
+def is_option(word: str) -> bool:
+    """Say whether a word is anything but a file's name."""
+    return word.startswith("-") and word != "-"
+
+
 def parse_plain_solve(argv: list[str]) -> Request | None:
     """Recognise `solve PROBLEM [FILE]` with `-o OUT` and `--strict` anywhere."""
     request = Request()
@@ -28,15 +33,17 @@ def parse_plain_solve(argv: list[str]) -> Request | None:
         if word == "--strict":
             request.strict = True
         elif word == "-o":
-            word = request.out = next(words, "--")
+            request.out = next(words, "--")
+            if is_option(request.out):
+                return None
+        elif is_option(word):
+            return None
         else:
             names.append(word)
-        if word.startswith("-") and word not in ("-", "--strict"):
-            return None
     if argv[:1] != ["solve"] or not 1 <= len(names) <= 2 or names[0] not in PROBLEMS:
         return None
     request.problem, request.file = [*names, "-"][:2]
-    return None if request.out == "--strict" else request
+    return request
 
 
 def parse(argv: list[str]) -> Request:

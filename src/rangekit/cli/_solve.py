@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import os
 
 from ..problems._errors import InputError
@@ -27,3 +28,4 @@ def solve(request: Request) -> None:
     except OSError as error:
         raise cannot("read", name, error) from None
     write_output(request.out, parts)
+    gc.freeze()  # the process is about to end: spare it a last collection

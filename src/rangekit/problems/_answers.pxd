@@ -12,8 +12,7 @@ cdef class Answers:
     cdef unsigned char *text
     cdef i64 at, room
 
-    @cython.locals(byte=cython.uchar)
-    cdef int line(self, bytes line) except -1
+    cdef int line(self, char *line, i64 length) except -1
     cdef int number(self, i128 value) except -1
     cdef int begin(self, i64 size) except -1
     cpdef list finish(self)

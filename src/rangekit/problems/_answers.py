@@ -5,7 +5,7 @@ from __future__ import annotations
 from ..structures._constants import COMPILED, TYPE_CHECKING
 
 if not COMPILED:
-    from ..structures._machine import box, fits, narrow, quotient
+    from ..structures._machine import box, fits, move, narrow, quotient
 if TYPE_CHECKING:
 
     def new_buffer(size: int) -> bytearray: ...
@@ -32,18 +32,12 @@ class Answers:
         self.at = 0
         self.room = len(self.part) - 64
 
-    def line(self, line: bytes) -> None:
+    def line(self, line: bytes, length: int) -> None:
         """Add a short line, with its line end."""
         if self.at > self.room:
             self.begin(1 << 24)
-        at = self.at
-        if COMPILED:
-            for byte in line:
-                self.text[at] = byte
-                at += 1
-        else:
-            self.text[at : at + len(line)] = line
-        self.at += len(line)
+        move(self.text, self.at, line, 0, length)  # type: ignore[arg-type]
+        self.at += length
 
     def number(self, value: int) -> None:
         """Add a number that is not negative."""
@@ -61,7 +55,8 @@ class Answers:
             self.text[at] = 10
             self.at = at + 1
         else:
-            self.line(f"{box(value)}\n".encode())
+            line = f"{box(value)}\n".encode()
+            self.line(line, len(line))
 
     def finish(self) -> list[bytearray]:
         """Return the whole output, in parts."""

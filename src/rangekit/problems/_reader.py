@@ -119,7 +119,7 @@ class Reader:
         return done
 
     def take(self, out: list[int], done: int, count: int, one_line: bool) -> int:
-        """Fill `out[done:count]`, unless the input or the line ends; return how far it is filled."""
+        """Fill `out[done:count]`, until the input or the line ends; return how far it got."""
         while done < count and self.find() and (self.scanned == self.line or not one_line):
             self.line = self.scanned
             before = done
@@ -148,12 +148,14 @@ class Reader:
         first = b""
         for _ in range(1000):
             if not self.find():
-                found = f"found only text such as {quoted(first)}" if first else "the input is empty"
+                found = (
+                    f"found only text such as {quoted(first)}" if first else "the input is empty"
+                )
                 self.fail(f"expected the line 'N Q', but {found}")
             beside_words = len(first) > 0 and self.scanned == self.line
             start = self.at
             token = self.token()
-            if any([c.isdigit() for c in token.decode("utf-8", "replace")]):
+            if any(map(str.isdigit, token.decode("utf-8", "replace"))):
                 if beside_words or token[:1].isalpha():
                     self.fail("a heading with a digit could be data; remove the text above 'N Q'")
                 self.at = start

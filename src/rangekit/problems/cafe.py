@@ -37,4 +37,4 @@ def solve(reader: Reader, answers: Answers) -> None:
         else:
             reader.require("X", x, 1, HIGHEST)
             reader.limit("X", x, 1, 1_000_000_000)
-            answers.line(b"NAO\n" if stack._size and stack._fold_word() % x else b"SIM\n")
+            answers.line(b"NAO\n" if stack._size and stack._fold_word() % x else b"SIM\n", 4)

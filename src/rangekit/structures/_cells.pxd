@@ -17,6 +17,7 @@ cdef class Cells:
     cdef int resize(self, i64 capacity) except -1
     cdef int generalise(self) except -1
     cdef get(self, i64 cell)
+    cdef list read(self, i64 start, i64 stop)
     @cython.locals(number=i128)
     cdef int put(self, i64 cell, value) except -1
     cdef bint takes_floats(self) noexcept

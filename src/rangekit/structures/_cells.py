@@ -83,7 +83,7 @@ class Cells:
 
     def generalise(self) -> None:
         """Switch to objects."""
-        self.objects = [0 if self.fresh else self.get(i) for i in range(self.capacity)]
+        self.objects = [0] * self.capacity if self.fresh else self.read(0, self.capacity)
         self.mode = OBJECTS
         self.words = resized(self.words, 1)
 
@@ -94,6 +94,13 @@ class Cells:
         if self.mode >= FLOAT_MIN:
             return to_float(self.words[cell])
         return self.words[cell]
+
+    def read(self, start: int, stop: int) -> list[Any]:
+        """Read neighbouring cells."""
+        items = []
+        for cell in range(start, stop):
+            items.append(self.get(cell))
+        return items
 
     def put(self, cell: int, value: Any) -> None:
         """Write a value that has been through `plain`."""
@@ -157,7 +164,7 @@ class Cells:
             array = new_array(count, "float64" if self.mode >= FLOAT_MIN else "int64")
             transfer(self.words, count, array, True)
             return array
-        items = [self.get(i) for i in range(count)]
+        items = self.read(0, count)
         return to_array(items) if as_array else items
 
     def copy(self, target: int, source: int) -> None:

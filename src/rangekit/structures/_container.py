@@ -2,6 +2,9 @@
 
 Converting an argument can run the user's code, which may change the container. So every method
 converts its arguments first, checks the container next, and only then reads its contents.
+
+A public class's docstring starts with its signature and `--`, where `inspect` looks for the
+signature of a compiled class.
 """
 
 from __future__ import annotations
@@ -54,6 +57,12 @@ class Container:
             def _runs_user_code(self) -> bool:
                 return False
 
+    @classmethod
+    def __class_getitem__(cls, item: Any) -> Any:
+        from types import GenericAlias
+
+        return GenericAlias(cls, item)
+
     def _claim(self) -> None:
         """Begin `__init__`, which may run once."""
         if self._state != NEW:
@@ -99,7 +108,10 @@ class Container:
         raise NotImplementedError
 
     def _slice(self, start: int, stop: int) -> list[Any]:
-        raise NotImplementedError
+        items = []
+        for i in range(start, stop):
+            items.append(self._item(i))
+        return items
 
     def _options(self) -> dict[str, Any]:
         """Return the constructor's other arguments. Their names are part of the pickle format."""
@@ -175,6 +187,8 @@ class Container:
         maxlen = options.get("maxlen")
         if maxlen is not None and len(values) > maxlen:
             raise ValueError("the pickle holds more values than its maxlen")
+        if attributes and not hasattr(self, "__dict__"):
+            raise ValueError("the pickle holds attributes that only a subclass can have")
         for cls in type(self).__mro__:  # a subclass may take other arguments
             if cls.__module__.partition(".")[0] == "rangekit":
                 cls.__init__(self, values, **options)  # type: ignore[misc]
@@ -194,7 +208,7 @@ class Container:
         head = self._slice(0, min(size, 6))
         from reprlib import repr as brief
 
-        parts = ["[" + ", ".join([brief(x) for x in head] + ["..."] * (size > 6)) + "]"]
+        parts = ["[" + ", ".join(list(map(brief, head)) + ["..."] * (size > 6)) + "]"]
         for name, value in self._options().items():
             parts.append(name + "=" + (getattr(value, "__name__", None) or brief(value)))
         if size > 6:

@@ -59,7 +59,7 @@ class FoldTree(Folding):
             for level in range(self._height if start < stop else 0, 0, -1):
                 for node in range(start >> level, ((stop - 1) >> level) + 1):
                     self._push(node, level)
-            return [self._cells.get(cell) for cell in range(start, stop)]
+            return self._cells.read(start, stop)
         finally:
             self._state = READY
 
@@ -118,6 +118,10 @@ class FoldTree(Folding):
         self._expose(leaf, leaf + 1)
         # The whole nodes above a leaf end where it parts from a cell just outside the values.
         levels = min(bit_length(leaf ^ (self._size - 1)), bit_length(leaf ^ 2 * self._size)) - 1
+        if not levels and self._size > 1:  # no node holds this value, yet `op` must accept it
+            self._expose(leaf + 1, leaf + 2)
+            cells.put(2 * self._size, value)
+            cells.combine(2 * self._size, 2 * self._size, leaf + 1)
         cells.replace(leaf, value, levels, 2 * self._size)
         self._version += 1
 

@@ -28,9 +28,6 @@ class Folding(Container):
                 return self._cells.mode == OBJECTS
             return self._state == READY and self._readers > 0
 
-    def __class_getitem__(cls, item: Any) -> Any:
-        return type(list[int])(cls, item)
-
     def _start(self, op: Any, identity: Any) -> None:
         self._claim()
         self._readers = 0

@@ -19,5 +19,6 @@ cdef class HingeTable:
     cdef bint covers(self, i64 value) noexcept
     cdef void add(self, i64 value, i64 copies) noexcept
     cdef inline i64 hinge(self, i64 slot) noexcept
-    cdef inline i128 hinges(self, i64 slot, i64 stop, i64 step) noexcept
+    cdef inline i64 hinges(self, i64 slot, i64 stop, i64 step) noexcept
+    @cython.locals(bends=i64)
     cdef i128 distances(self, i64 low, i64 high, i64 count, i128 period) noexcept

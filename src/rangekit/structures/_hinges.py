@@ -100,7 +100,7 @@ class HingeTable:
 
     def hinges(self, slot: int, stop: int, step: int) -> int:
         """Sum the hinges at `range(slot, stop, step)`."""
-        total = wide(0)
+        total = 0
         while slot < stop:
             total += self.hinge(slot)
             slot += step
@@ -117,17 +117,17 @@ class HingeTable:
         above_low = self.hinge(first)
         rest = floor_mod(low, period)
         total = above_low + rest * count
+        odd = narrow(period) & 1
+        middle = (period >> 1) - rest
+        if middle < 0:  # the first midpoint is already behind `low`
+            total -= 2 * above_low - (2 * middle + odd) * count
+            middle += period
         step = narrow(min(period, wide(self.slots)))
-        for kink in range(3):
-            weight = 2 if kink == 2 else -1
-            ahead = (period if kink == 2 else (period + kink) >> 1) - rest
-            if not period & 1:  # both midpoints are the same
-                if kink == 1:
-                    continue
-                weight = 2 if kink else -2
-            if ahead < 0:
-                total += weight * (above_low - ahead * count)
-                ahead += period
-            if ahead < stop - first:
-                total += weight * self.hinges(first + narrow(ahead), stop, step)
-        return total
+        bends = 0  # its terms may wrap, but it ends below 2 * count * spread
+        if middle < stop - first:
+            start = first + narrow(middle)
+            floors = self.hinges(start, stop, step)
+            bends -= floors + (self.hinges(start + 1, stop, step) if odd else floors)
+        if period - rest < stop - first:
+            bends += 2 * self.hinges(first + narrow(period - rest), stop, step)
+        return total + bends

@@ -65,7 +65,9 @@ class Ints:
             array = new_array(self.size, "int64")
             transfer(self.data, self.size, array, True)
             return array
-        items = [box(self.at(i)) for i in range(self.size)]
+        items = []
+        for i in range(self.size):
+            items.append(box(self.at(i)))
         return to_array(items) if as_array else items
 
 

@@ -82,7 +82,10 @@ def gather_floats(values: Any) -> Ints:
 def export_floats(weights: Ints, as_array: bool) -> Any:
     """Return floats as a list or a float64 array."""
     if not as_array:
-        return [to_float(weights.data[i]) for i in range(weights.size)]
+        items = []
+        for i in range(weights.size):
+            items.append(to_float(weights.data[i]))
+        return items
     array = new_array(weights.size, "float64")
     transfer(weights.data, weights.size, array, True)
     return array

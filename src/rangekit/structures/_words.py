@@ -59,7 +59,9 @@ def combine_words(mode: int, words: list[Any], target: int, left: int, right: in
     return True
 
 
-def scan_kernel(mode: int, words: list[Any], target: int, source: int, count: int, step: int) -> int:
+def scan_kernel(
+    mode: int, words: list[Any], target: int, source: int, count: int, step: int
+) -> int:
     fold = words[target]
     for i in range(count):
         source += step
@@ -68,7 +70,9 @@ def scan_kernel(mode: int, words: list[Any], target: int, source: int, count: in
         if overflows(mode, fold, value):
             return i
         # Only the floats' two zeros can tell which side a value joins on.
-        fold = join(mode, value, fold) if mode >= FLOAT_MIN and step < 0 else join(mode, fold, value)
+        fold = (
+            join(mode, value, fold) if mode >= FLOAT_MIN and step < 0 else join(mode, fold, value)
+        )
         words[target] = fold
     return count
 

@@ -23,7 +23,6 @@ cdef class FoldDeque(Folding):
     cdef int _drop(self, i64 count, bint left) except -1
     cdef inline _pop(self, bint left)
     cdef inline int _remove(self, count, bint left) except -1
-    @cython.final
-    cdef i64 _fold_cell(self) except -1
+    cdef inline i64 _fold_cell(self) except -1
     @cython.final
     cdef i64 _fold_word(self) except? -1

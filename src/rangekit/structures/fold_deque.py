@@ -24,7 +24,8 @@ if TYPE_CHECKING:
 
 
 class FoldDeque(Folding):
-    """A stack, queue or sliding window with the fold of its values under an associative `op`.
+    """FoldDeque(values, op, *, maxlen=None, identity=...)\n--\n
+    A stack, queue or sliding window with the fold of its values under an associative `op`.
 
     Each call costs amortised O(1) uses of `op` per value added. With `maxlen`, adding at one end
     of a full deque drops from the other. `identity` is the fold of an empty deque.
@@ -200,7 +201,8 @@ class FoldDeque(Folding):
         """Return a cell that holds the fold. The deque must not be empty."""
         head = self._head
         tail = head + self._size
-        self._catch_up(head, tail)
+        if self._first > head or self._last < tail:
+            self._catch_up(head, tail)
         if self._pivot == head:
             return 2 * tail - 1
         if self._pivot == tail:
@@ -221,7 +223,7 @@ class FoldDeque(Folding):
     def _slice(self, start: int, stop: int) -> list[Any]:
         self._enter(False)
         try:
-            return [self._item(i) for i in range(start, stop)]
+            return Folding._slice(self, start, stop)
         finally:
             self._state = READY
 

@@ -20,7 +20,8 @@ UNCHANGED = object()
 
 
 class LazySegmentTree(FoldTree):
-    """A `SegmentTree` that can also change a whole range at once.
+    """LazySegmentTree(values, op, *, apply, compose, identity=...)\n--\n
+    A `SegmentTree` that can also change a whole range at once.
 
     `apply(change, folded, length)` returns the fold of a run of `length` values after the change.
     `compose(newer, older)` returns one change that does both.

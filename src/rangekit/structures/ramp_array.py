@@ -21,7 +21,8 @@ if TYPE_CHECKING:
 
 
 class RampArray(IntArray):
-    """64-bit integers under arithmetic progressions, with range minimum, maximum and sum.
+    """RampArray(values)\n--\n
+    64-bit integers under arithmetic progressions, with range minimum, maximum and sum.
 
     Updates and queries cost O(log^2 n), amortised, for any mix of signs.
 

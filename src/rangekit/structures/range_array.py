@@ -16,7 +16,8 @@ if TYPE_CHECKING:
 
 
 class RangeArray(IntArray):
-    """64-bit integers under range add, assign and clamp, with range minimum, maximum and sum.
+    """RangeArray(values)\n--\n
+    64-bit integers under range add, assign and clamp, with range minimum, maximum and sum.
 
     Updates and queries cost O(log n), and `clamp` O(log^2 n) amortised. The first `sum` and the
     first `clamp` each add one O(n) pass.

@@ -11,7 +11,8 @@ if TYPE_CHECKING:
 
 
 class SegmentTree(FoldTree):
-    """Values with point updates and the fold of any range under an associative `op`.
+    """SegmentTree(values, op, *, identity=...)\n--\n
+    Values with point updates and the fold of any range under an associative `op`.
 
     `op(left, right)` need not commute. `identity` is the fold of an empty range.
 

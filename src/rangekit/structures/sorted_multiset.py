@@ -17,7 +17,8 @@ if TYPE_CHECKING:
 
 
 class SortedMultiset(Container):
-    """64-bit integers in sorted order, with repeats, ranks, sums and a shift of all members.
+    """SortedMultiset(values=())\n--\n
+    64-bit integers in sorted order, with repeats, ranks, sums and a shift of all members.
 
     Costs are amortised. `s[k]` is the member of rank `k`, at O(log n).
 
@@ -124,8 +125,8 @@ class SortedMultiset(Container):
         2
         """
         rank = self._locate(as_position(index))
-        value = self._sorted().select(rank)
-        self._remove(value)
+        value = box(self._sorted().select(rank))  # this can fail, so it comes first
+        self._remove(as_wide(value))
         return value
 
     def clear(self) -> None:

@@ -8,6 +8,7 @@ from __future__ import annotations
 
 from ._arrays import is_array, listed
 from ._constants import COMPILED, TYPE_CHECKING
+from ._draws import draw_masses
 
 if not COMPILED:
     from math import isfinite
@@ -16,7 +17,7 @@ if not COMPILED:
     from ._fenwick import Fenwick
     from ._float_sums import FloatSums
     from ._ints import Ints, as_position, gather, refuse_overflow, same_length
-    from ._machine import HIGHEST, as_int, box, fits, narrow, to_bits, to_float, wide
+    from ._machine import as_int, box, fits, narrow, to_bits, to_float, wide
     from ._weights import (
         as_exact,
         as_weight,
@@ -32,7 +33,8 @@ SUM_TOO_LARGE = "a sum of the weights would be too large for a float"
 
 
 class SumTree(Container):
-    """Weights with point updates, range sums and weighted choice.
+    """SumTree(values, *, dtype=None)\n--\n
+    Weights with point updates, range sums and weighted choice.
 
     `dtype` is `int` or `float`; by default `float` if any value is one. Integer weights have 64
     bits and exact sums. Float weights must be finite, and their sums never drift.
@@ -81,9 +83,6 @@ class SumTree(Container):
             raise OverflowError(SUM_TOO_LARGE)
         self._open(weights.size)
 
-    def __class_getitem__(cls, item: Any) -> Any:
-        return type(list[int])(cls, item)
-
     def _is_float(self) -> bool:
         self._check()
         return self._floats is not None
@@ -92,9 +91,6 @@ class SumTree(Container):
         if self._floats is not None:
             return self._floats.tree[self._floats.leaves + index]
         return self._weights.data[index]
-
-    def _slice(self, start: int, stop: int) -> list[Any]:
-        return [self._item(i) for i in range(start, stop)]
 
     def _options(self) -> dict[str, Any]:
         return {"dtype": float if self._is_float() else int}
@@ -234,35 +230,11 @@ class SumTree(Container):
         >>> SumTree([0, 5, 0]).sample(3)
         [1, 1, 1]
         """
-        import random
-
         draws = as_int(count)
-        floats = self._is_float()
-        total: Any = self._floats.tree[1] if floats else box(self._total)
-        if draws < 0:
-            raise ValueError("count must not be negative")
-        if draws and total <= 0 and not self._negatives:
-            raise ValueError("cannot sample: no weight is positive")
+        total: Any = self._floats.tree[1] if self._is_float() else box(self._total)
         self._check_mass(True)
-        as_array = hasattr(rng, "bit_generator")
-        if rng is None:
-            rng = random
-        elif not as_array and rng is not random and not isinstance(rng, random.Random):
-            raise TypeError("rng must be a random.Random or a NumPy Generator")
-        if floats:
-            from math import nextafter
-
-            below = nextafter(total, 0)  # a product can round up to a tiny total
-            if as_array:
-                masses = (rng.random(draws) * total).clip(0, below)
-            else:
-                masses = [min(rng.random() * total, below) for _ in range(draws)]
-        elif as_array and 0 < total <= HIGHEST:
-            masses = rng.integers(total, size=draws)
-        else:
-            source = random.Random(rng.bytes(32)) if as_array else rng
-            masses = [source.randrange(total) for _ in range(draws)]
-        return self._search_all(masses).export(as_array)
+        masses = draw_masses(total, draws, rng)
+        return self._search_all(masses).export(is_array(masses))
 
     def _positions(self, indices: Any) -> Ints:
         places = gather(indices)

@@ -1,0 +1,34 @@
+"""The containers stored in tests/pickles, and what each must hold when loaded."""
+
+import math
+import operator
+
+from rangekit import (
+    FoldDeque,
+    LazySegmentTree,
+    RampArray,
+    RangeArray,
+    SegmentTree,
+    SortedMultiset,
+    SumTree,
+)
+
+from .ops import add_to_extreme
+
+EDGE = [-(2**63), 0, 5, 5, 2**63 - 1]
+
+
+def specimens():
+    """Return a name for each, with the container."""
+    lazy = LazySegmentTree([1, 2, 3], max, apply=add_to_extreme, compose=operator.add, identity=0)
+    lazy.update(0, 3, 2)
+    return {
+        "SortedMultiset": SortedMultiset(EDGE),
+        "RampArray": RampArray(EDGE),
+        "RangeArray": RangeArray(EDGE),
+        "SumTree-int": SumTree(EDGE),
+        "SumTree-float": SumTree([], dtype=float),
+        "SegmentTree": SegmentTree(["a", "b"], operator.add, identity=""),
+        "LazySegmentTree": lazy,
+        "FoldDeque": FoldDeque([12, 18, 2**70], math.gcd, maxlen=3, identity=0),
+    }

@@ -1,0 +1,205 @@
+"""Bundles, run in isolation on CPython and PyPy."""
+
+import ast
+import builtins
+import subprocess
+import symtable
+import sys
+
+import pytest
+
+import rangekit
+from rangekit.bundle import _library, bundle_problem, bundle_script
+
+from .support.running import ROOT, SAMPLES, command, pypy
+
+NAMES = [name for name in rangekit.__all__ if name != "COMPILED"]
+PROBLEMS = ["fireworks", "heights", "cafe"]
+
+
+@pytest.fixture(params=["cpython", "pypy"])
+def run(request, tmp_path):
+    """Run a file's bytes with nothing but the standard library."""
+    argv = [pypy(), "-I"] if request.param == "pypy" else [sys.executable, "-I", "-S"]
+
+    def run(code, stdin=b""):
+        (tmp_path / "main.py").write_bytes(code)
+        done = subprocess.run([*argv, "main.py"], input=stdin, cwd=tmp_path, capture_output=True)
+        assert done.stderr == b""
+        return done.stdout.decode()
+
+    return run
+
+
+def bundled(script):
+    return bundle_script(script if isinstance(script, bytes) else script.encode(), "")[0]
+
+
+USE = "print(SumTree([1, 2]).sum())\n"
+PLAIN = "from rangekit import SumTree\n" + USE
+FORMS = {
+    "plain": PLAIN,
+    "module": "import rangekit\nprint(rangekit.SumTree([3]).sum())",
+    "module alias": "import os, rangekit as rk, sys\nprint(rk.SumTree([3]).sum())\nrk.__version__",
+    "name alias": "from rangekit import SumTree as T\nprint(T([3]).sum())",
+    "star": "from rangekit import *\nassert not COMPILED\n" + USE,
+    "parentheses": "from rangekit import (\n    SumTree,  # a comment\n    COMPILED,\n)\n" + USE,
+    "backslash": "from rangekit \\\n  import SumTree\n" + USE,
+    "in a function": "def f():\n\tfrom rangekit import SumTree\n\t" + USE + "f()",
+    "semicolons": "x = 1; from rangekit import SumTree; " + USE,
+    "after a colon": "if True: from rangekit import SumTree\n" + USE,
+    "future": "from __future__ import annotations\nx: Missing = 1\n" + PLAIN,
+    "future and a semicolon": "from __future__ import annotations; " + PLAIN + "x: Missing = 1",
+    "docstring": '"""é\n3"""  # kept\nfrom __future__ import (\n  division)\nimport rangekit\nprint(__doc__[2])',
+    "docstring and a semicolon": "'é3'; import rangekit; print(__doc__[1])",
+    "shebang": "#!/usr/bin/env python3\n" + PLAIN,
+    "coding line": ("#!/bin/python\n# coding: latin-1\nassert ord('é') == 233\n" + PLAIN).encode(
+        "latin-1"
+    ),
+    "BOM": ("assert len('é') == 1\n" + PLAIN).encode("utf-8-sig"),
+    "CRLF": ('"""doc"""\n' + PLAIN).replace("\n", "\r\n"),
+    "CR": ("#!/bin/python\n" + PLAIN).replace("\n", "\r"),
+    "a shadowed alias": "import rangekit as rk\nprint((lambda rk: rk.real)(3))",
+    "the library's own name": "def _rangekit(): return 3\nimport rangekit\nprint(_rangekit())",
+    "getattr": "import rangekit\nprint(getattr(rangekit, 'Sum' + 'Tree')([3]).sum())",
+    "__import__": "print(__import__('rangekit').SumTree([3]).sum())",
+    "pickling": "import pickle, rangekit\nprint(pickle.loads(pickle.dumps(rangekit.SumTree([3])))[0])",
+}
+
+
+def split(bundle):
+    """Return the text before the library and after it."""
+    before, _, rest = bundle.partition(b"# rangekit ")
+    return before, rest.partition(b"# End of rangekit.")[2]
+
+
+@pytest.mark.parametrize("form", FORMS)
+def test_every_form_of_script(form, run):
+    script = FORMS[form] if isinstance(FORMS[form], bytes) else FORMS[form].encode()
+    bundle = bundled(script)
+    assert run(bundle) == "3\n"
+    before, after = split(bundle)
+    assert script.startswith(before.rstrip(b"\r\n")) and script.endswith(after.lstrip(b"\r\n"))
+    assert len(before + after) <= len(script) + 2
+    assert bundle.startswith(b"#!") == script.startswith(b"#!")
+    assert (b"\r\n" not in script) or b"\n" not in bundle.replace(b"\r\n", b"")
+
+
+def test_an_import_in_a_comment_or_string_is_left_alone():
+    script = b"# import rangekit\nprint('''\nfrom rangekit import Nothing\n''')\n"
+    assert bundled(script) == script
+
+
+EXERCISE = (ROOT / "tests" / "support" / "exercise.py").read_text()
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_each_container_matches_the_package_whatever_the_globals(name, run):
+    script = f"from rangekit import {name}\n{EXERCISE}\nshow({name})\n"
+    expected = subprocess.check_output([sys.executable, "-c", script], text=True)
+    assert expected.count("\n") > 5
+    assert run(bundled(script)) == expected
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_a_bundle_is_small_plain_and_sealed(name):
+    bundle = bundled(f"from rangekit import {name}\r\n" + "# a contestant's own code\r\n" * 80)
+    assert len(bundle) <= 32_000
+    tree = ast.parse(bundle, feature_version=(3, 9))
+    defined = {n.name for n in ast.walk(tree) if isinstance(n, (ast.ClassDef, ast.FunctionDef))}
+    assert defined & set(NAMES) == {name}
+    for node in ast.walk(tree):
+        assert not (getattr(node, "annotation", None) or getattr(node, "returns", None))
+        assert not (isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant))
+        assert getattr(node, "id", None) not in ("exec", "eval")
+    assert globals_read(symtable.symtable(bundle.decode(), "", "exec").get_children()[0]) == set()
+
+
+def globals_read(table):
+    names = {s.get_name() for s in table.get_symbols() if s.is_global() and s.is_referenced()}
+    return names.union(*map(globals_read, table.get_children()))
+
+
+def test_compacting_keeps_the_meaning_and_the_code_stays_within_python_3_9(monkeypatch):
+    def everything():
+        script = bundled("import rangekit\nprint(rangekit)")
+        return [ast.parse(code) for code in (script, *map(bundle_problem, PROBLEMS))]
+
+    trees = everything()
+    monkeypatch.setattr(_library, "compact", lambda line: "    " + line)
+    assert list(map(ast.dump, trees)) == list(map(ast.dump, everything()))
+    for node in (node for tree in trees for node in ast.walk(tree)):
+        if isinstance(node, ast.FormattedValue):  # newer Pythons would write these with one quote
+            assert not any(
+                isinstance(getattr(n, "value", 0), (str, bytes)) for n in ast.walk(node.value)
+            )
+        if isinstance(node, ast.ImportFrom) and node.module == "builtins":
+            assert {alias.name for alias in node.names} <= set(dir(builtins))
+
+
+@pytest.mark.parametrize("problem", PROBLEMS)
+def test_ready_submissions(problem, run):
+    status, code, errors = command("bundle", "--problem", problem)
+    assert (status, errors) == (0, "")
+    assert len(code) <= 32_000
+    assert globals_read(symtable.symtable(code, "", "exec").get_children()[0]) == set()
+    for sample in SAMPLES:
+        if sample.stem.startswith(problem):
+            assert run(code.encode(), sample.read_bytes()) == sample.with_suffix(".out").read_text()
+
+
+@pytest.mark.parametrize(
+    ("script", "message"),
+    [
+        (b"x = 1\ndef f(:\n", "2: syntax error"),
+        (b"x = 1\r\nreturn\r\n", "2: syntax error"),
+        (b"import rangekit\nfrom __future__ import annotations\n", "2: syntax error"),
+        (b"from rangekit import (SumTree,\n  Fenwick)", "2: rangekit has no name 'Fenwick'"),
+        (b"import rangekit as rk\n\nrk.Sumtree([])", "3: rangekit has no name 'Sumtree'"),
+        (b"\nimport rangekit.structures", "2: rangekit.structures is not public"),
+        (b"from rangekit.cli import main", "1: rangekit.cli is not public"),
+        (b"from . import helper", "1: a relative import cannot be resolved"),
+        (b"import os\nimport helper", "2: helper is your own module"),
+        (b"if __name__ == '__main__':\n  import nowhere.x", "2: the import of nowhere cannot be"),
+        (b"\n\nx = '\xe9'", "3: this is not utf-8"),
+        (b"# coding: klingon", "1: bad encoding"),
+        (b"\nx = '\0'", "2: a script cannot hold a NUL byte"),
+        ("x = 1".encode("utf-16"), "1: Python cannot run a UTF-16 file"),
+        (b"x = " + b"-" * 20_000 + b"1", "1: "),
+    ],
+    ids=lambda value: repr(value[:20]),
+)
+def test_a_bad_script_gets_one_line_and_out_is_untouched(script, message, tmp_path):
+    (tmp_path / "main.py").write_bytes(script)
+    (tmp_path / "helper.py").write_text("raise SystemExit('never run')")
+    (tmp_path / "out.py").write_text("old")
+    status, out, error = command("bundle", "main.py", "-o", "out.py", cwd=tmp_path)
+    assert (status, out, error.count("\n")) == (1, "", 1)
+    assert error.startswith(f"rangekit: main.py:{message}")
+    assert (tmp_path / "out.py").read_text() == "old"
+
+
+def test_the_script_is_never_run_or_overwritten(tmp_path):
+    script = "import rangekit\nopen('ran', 'w')\n"
+    (tmp_path / "main.py").write_text(script)
+    (tmp_path / "link.py").symlink_to("main.py")
+    assert command("bundle", "main.py", "-o", "out.py", cwd=tmp_path) == (0, "", "")
+    refusal = "rangekit: link.py: refusing to overwrite the script\n"
+    assert command("bundle", "main.py", "-o", "link.py", cwd=tmp_path) == (1, "", refusal)
+    assert (tmp_path / "main.py").read_text() == script
+    assert not (tmp_path / "ran").exists()
+
+
+@pytest.mark.parametrize(
+    ("script", "warning"),
+    [
+        (PLAIN + "#" * 65_536, "some judges allow 65,536"),
+        ("import numpy", "<stdin>:1: warning: numpy is not in the standard library"),
+        ("try: import nowhere\nexcept ImportError: pass", "<stdin>:1: warning: nowhere is not"),
+    ],
+    ids=["size", "installed", "guarded"],
+)
+def test_warnings(script, warning):
+    status, out, error = command("bundle", "-", stdin=script.encode())
+    assert (status, out.endswith(script), error.count("\n")) == (0, True, 1)
+    assert warning in error
