@@ -50,7 +50,8 @@ FORMS = {
     "after a colon": "if True: from rangekit import SumTree\n" + USE,
     "future": "from __future__ import annotations\nx: Missing = 1\n" + PLAIN,
     "future and a semicolon": "from __future__ import annotations; " + PLAIN + "x: Missing = 1",
-    "docstring": '"""é\n3"""  # kept\nfrom __future__ import (\n  division)\nimport rangekit\nprint(__doc__[2])',
+    "docstring": '"""é\n3"""  # kept\nfrom __future__ import (\n  division)\n'
+    "import rangekit\nprint(__doc__[2])",
     "docstring and a semicolon": "'é3'; import rangekit; print(__doc__[1])",
     "shebang": "#!/usr/bin/env python3\n" + PLAIN,
     "coding line": ("#!/bin/python\n# coding: latin-1\nassert ord('é') == 233\n" + PLAIN).encode(
@@ -60,10 +61,10 @@ FORMS = {
     "CRLF": ('"""doc"""\n' + PLAIN).replace("\n", "\r\n"),
     "CR": ("#!/bin/python\n" + PLAIN).replace("\n", "\r"),
     "a shadowed alias": "import rangekit as rk\nprint((lambda rk: rk.real)(3))",
-    "the library's own name": "def _rangekit(): return 3\nimport rangekit\nprint(_rangekit())",
+    "the library's own name": "def _rangekit_(): return 3\nimport rangekit\nprint(_rangekit_())",
     "getattr": "import rangekit\nprint(getattr(rangekit, 'Sum' + 'Tree')([3]).sum())",
     "__import__": "print(__import__('rangekit').SumTree([3]).sum())",
-    "pickling": "import pickle, rangekit\nprint(pickle.loads(pickle.dumps(rangekit.SumTree([3])))[0])",
+    "pickling": "import pickle as p, rangekit\nprint(p.loads(p.dumps(rangekit.SumTree([3])))[0])",
 }
 
 
@@ -102,7 +103,7 @@ def test_each_container_matches_the_package_whatever_the_globals(name, run):
 
 
 @pytest.mark.parametrize("name", NAMES)
-def test_a_bundle_is_small_plain_and_sealed(name):
+def test_a_bundle_is_small_plain_and_complete(name):
     bundle = bundled(f"from rangekit import {name}\r\n" + "# a contestant's own code\r\n" * 80)
     assert len(bundle) <= 32_000
     tree = ast.parse(bundle, feature_version=(3, 9))
@@ -112,12 +113,18 @@ def test_a_bundle_is_small_plain_and_sealed(name):
         assert not (getattr(node, "annotation", None) or getattr(node, "returns", None))
         assert not (isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant))
         assert getattr(node, "id", None) not in ("exec", "eval")
-    assert globals_read(symtable.symtable(bundle.decode(), "", "exec").get_children()[0]) == set()
+    assert undefined(bundle.decode()) == set()
 
 
-def globals_read(table):
-    names = {s.get_name() for s in table.get_symbols() if s.is_global() and s.is_referenced()}
-    return names.union(*map(globals_read, table.get_children()))
+def undefined(code):
+    """Return the globals that some code reads and nothing defines."""
+    tables = [symtable.symtable(code, "", "exec")]
+    for table in tables:
+        tables += table.get_children()
+    symbols = [s for table in tables for s in table.get_symbols() if s.is_global()]
+    symbols = [s for s in symbols if not s.is_parameter()]  # symtable misreads a function named top
+    defined = {s.get_name() for s in symbols if s.is_assigned() or s.is_imported()}
+    return {s.get_name() for s in symbols} - defined - set(dir(builtins))
 
 
 def test_compacting_keeps_the_meaning_and_the_code_stays_within_python_3_9(monkeypatch):
@@ -126,15 +133,13 @@ def test_compacting_keeps_the_meaning_and_the_code_stays_within_python_3_9(monke
         return [ast.parse(code) for code in (script, *map(bundle_problem, PROBLEMS))]
 
     trees = everything()
-    monkeypatch.setattr(_library, "compact", lambda line: "    " + line)
+    monkeypatch.setattr(_library, "compact", lambda line: line.replace("    ", "\t"))
     assert list(map(ast.dump, trees)) == list(map(ast.dump, everything()))
     for node in (node for tree in trees for node in ast.walk(tree)):
         if isinstance(node, ast.FormattedValue):  # newer Pythons would write these with one quote
             assert not any(
                 isinstance(getattr(n, "value", 0), (str, bytes)) for n in ast.walk(node.value)
             )
-        if isinstance(node, ast.ImportFrom) and node.module == "builtins":
-            assert {alias.name for alias in node.names} <= set(dir(builtins))
 
 
 @pytest.mark.parametrize("problem", PROBLEMS)
@@ -142,7 +147,7 @@ def test_ready_submissions(problem, run):
     status, code, errors = command("bundle", "--problem", problem)
     assert (status, errors) == (0, "")
     assert len(code) <= 32_000
-    assert globals_read(symtable.symtable(code, "", "exec").get_children()[0]) == set()
+    assert undefined(code) == set()
     for sample in SAMPLES:
         if sample.stem.startswith(problem):
             assert run(code.encode(), sample.read_bytes()) == sample.with_suffix(".out").read_text()

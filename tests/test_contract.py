@@ -172,7 +172,7 @@ def shape(function):
 
 
 def declared(source, name):
-    """The functions of a class and of its bases in one file, the last of each name, made callable."""
+    """The functions of a class and its bases in one file, the last of each name, made real."""
     classes = {n.name: n for n in ast.parse(source).body if isinstance(n, ast.ClassDef)}
     if name not in classes:
         return {}

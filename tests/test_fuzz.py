@@ -100,7 +100,7 @@ statements = st.sampled_from(
         *("#!/bin/python", "# coding: latin-1", "# é", "", "\f", '"""doc\né"""', "('doc')"),
         *("from __future__ import annotations", "from __future__ import (\n division\n)"),
         *("import rangekit", "import rangekit as rk", "from rangekit import *", "rk.COMPILED"),
-        *("def f():\n import rangekit", "@f\nclass C: pass", "'import rangekit'", "_rangekit = 1"),
+        *("def f():\n import rangekit", "@f\nclass C: pass", "'import rangekit'", "_rangekit_ = 1"),
     ]
 )
 separators = st.sampled_from(["\n", "\n", "\r\n", "\r", "; ", ";\n", " # c\n", "; \\\n", " \\\n\n"])
@@ -123,5 +123,5 @@ def test_a_script_is_refused_or_keeps_its_statements(both, parts, edits):
         at = next(
             i for i, n in enumerate(after.body) if getattr(n, "name", "").startswith("_rangekit")
         )
-        del after.body[at : at + 3]
+        del after.body[at : at + 4]
         assert ast.dump(after) == ast.dump(before)

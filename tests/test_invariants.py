@@ -20,7 +20,7 @@ def bump(node, field):
         (SortedMultiset, lambda s: s._members.tree.root.counts.insert(0, 1)),
         (SortedMultiset, lambda s: bump(s._members, "high")),
         (RampArray, lambda a: bump(a._highs.nodes[20], "value")),
-        (RangeArray, lambda a: bump(a._tree.nodes[3], "low")),
+        (RangeArray, lambda a: a._tree.low.reverse()),
     ],
 )
 def test_corruption_is_found(kind, corrupt):

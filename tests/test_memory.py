@@ -65,7 +65,7 @@ FAILING = [
     (lambda: SumTree([1.0] * 50), lambda t: t.set_many([0, 1], [2.0, 3.0])),
     (lambda: FoldDeque([999] * 20, operator.add), lambda d: d.extendleft([999] * 40)),
     (lambda: FoldDeque([2**62], operator.add), lambda d: d.append(2**62)),
-    (lambda: SegmentTree([2**59] * 9, operator.add), lambda t: t.__setitem__(3, 2**62)),
+    (lambda: SegmentTree([2**59] * 9, operator.add), lambda t: t.__setitem__(3, 2**63 - 1)),
     (lambda: BUILDERS["LazySegmentTree"]([999] * 9), lambda t: t.update(1, 8, 2**62)),
 ]
 

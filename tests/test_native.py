@@ -14,7 +14,7 @@ from .support.running import ROOT, SANITIZED, compiled_only
 pytestmark = compiled_only
 PAIRS = [p for p in sorted((ROOT / "src").rglob("*.pxd")) if p.stem != "_machine"]
 # These raise or handle objects, and run once an operation. Everything `noexcept` is checked too.
-HOT = {"take", "defer", "distances", "solve", "_add_ramp", "_catch_up", "_set", "_fold_cell"}
+HOT = {"Reader_take", "defer", "distances", "solve", "_add_ramp", "_catch_up", "_set", "_fold_cell"}
 
 
 def generated(pxd):
@@ -27,7 +27,7 @@ def generated(pxd):
 
 @pytest.mark.parametrize("pxd", PAIRS, ids=lambda path: path.stem)
 def test_hot_code_is_free_of_python_objects(pxd):
-    """A local that Cython cannot infer silently becomes an object, which is slow and never wraps."""
+    """A local that Cython cannot infer silently becomes an object: slow, and never wrapping."""
     code = generated(pxd)
     names = set(re.findall(r"(\w+)\([^()]*\) noexcept", pxd.read_text())) | HOT
     functions = re.findall(
@@ -48,7 +48,7 @@ def test_no_list_comprehension_is_compiled(pxd):
 @pytest.mark.skipif(SANITIZED or sys.platform != "linux", reason="reads optimised Linux code")
 @pytest.mark.parametrize(
     ("module", "function"),
-    [("_hinges", "add_member"), ("_summaries", "summarise"), ("_words", "pair_words")],
+    [("_hinges", "add_member"), ("_summaries", "find_extremes"), ("_words", "pair_words")],
 )
 def test_kernels_are_vectorised_and_chosen_at_run_time(module, function):
     [library] = Path(rangekit.__file__).parent.glob(f"structures/{module}.*.so")

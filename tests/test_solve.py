@@ -12,7 +12,7 @@ from benchmarks import workloads
 
 from .support import oracle
 from .support.model import HIGHEST, LOWEST
-from .support.running import ROOT, SAMPLES, command, compiled_only, pypy, solve
+from .support.running import INTERPRETED, ROOT, SAMPLES, command, compiled_only, pypy, solve
 
 SHAPES = [(problem, shape) for problem, shapes in workloads.SHAPES.items() for shape in shapes]
 
@@ -74,6 +74,13 @@ def test_heights_beyond_the_statement(values, data):
 def test_extreme_numbers(problem, values, operations):
     text = as_input(values, operations)
     assert solve(problem, text) == oracle.solve(problem, text)
+
+
+@pytest.mark.parametrize("sample", SAMPLES, ids=lambda path: path.stem)
+def test_the_package_itself_runs_on_pypy(sample):
+    argv = [pypy(), "-m", "rangekit", "solve", sample.stem.partition("-")[0], sample]
+    found = subprocess.check_output(argv, env=INTERPRETED, text=True)
+    assert found == sample.with_suffix(".out").read_text()
 
 
 def test_long_output():

@@ -66,11 +66,11 @@ def check_beats(array):
     values = array.tolist()  # this pushes every pending change
     tree = array._tree
     for o in range(1, 2 * tree.leaves):
-        node = tree.nodes[o]
         below = [values[i] for i in indices_below(tree, o) if i < len(values)]
-        assert (node.low, node.high, node.size) == (min(below), max(below), len(below))
-        assert not tree.summed or node.total == sum(below)
+        assert (tree.low[o], tree.high[o], tree.size[o]) == (min(below), max(below), len(below))
+        assert not tree.summed or tree.total[o] == sum(below)
         if tree.ranked:
             distinct = sorted(set(below))
-            assert (node.lows, node.highs) == (below.count(node.low), below.count(node.high))
-            assert (node.next_low, node.next_high) == (distinct[:2][-1], distinct[-2:][0])
+            assert tree.lows[o] == below.count(distinct[0])
+            assert tree.highs[o] == below.count(distinct[-1])
+            assert (tree.next_low[o], tree.next_high[o]) == (distinct[:2][-1], distinct[-2:][0])

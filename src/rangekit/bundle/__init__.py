@@ -1,8 +1,8 @@
 """A script and the library's source, made into one file.
 
-The library goes in as one function that defines what the script needs and registers it as the
-module `rangekit`. The script's own text is not rewritten, so each of its imports works as written,
-and none of its globals can reach inside that function.
+The library goes in as the body of a function, which is run with the globals of a new module named
+`rangekit`. The script's own text is not rewritten: each of its imports works as written, and its
+globals are not the library's. Real module globals are also what PyPy optimises best.
 """
 
 from __future__ import annotations
@@ -12,18 +12,22 @@ from ._library import Library
 from ._script import Script
 
 HEADING = f"# rangekit {__version__}: the parts that this program uses.\n"
-ENDING = "# End of rangekit.\n"
+PRELUDE = """\
+def {function}():
+\timport builtins, sys
+\tmodule = sys.modules['rangekit'] = type(sys)('rangekit')
+\tmodule.__builtins__ = vars(builtins)
+\tmodule.__version__ = {version!r}
+\tmodule.__all__ = {public!r}
+\tmodule.COMPILED = False
+\ttype({function})({function}library.__code__, vars(module))()
 
-PUBLISH = """
-import sys
-module = sys.modules['rangekit'] = type(sys)('rangekit')
-module.__version__ = {version!r}
-module.COMPILED = False
-module.__all__ = {names!r}
-for public in [{definitions}]:
-    public.__module__ = 'rangekit'
-    public.__qualname__ = public.__name__
-    setattr(module, public.__name__, public)
+def {function}library():
+{library}
+
+{function}()
+del {function}, {function}library
+# End of rangekit.
 """
 
 
@@ -37,17 +41,23 @@ def bundle_script(source: bytes, folder: str) -> tuple[bytes, list[tuple[int, st
         return source, script.warnings
     names = sorted(script.names - {"COMPILED"})
     library = Library([f"structures.{_HOMES[name]}" for name in names], keep_public=True)
-    publish = PUBLISH.format(
-        version=__version__, names=["COMPILED", *names], definitions=", ".join(names)
-    )
-    function = "_rangekit"
-    while function in script.identifiers:
+    lines, defined = library.needed(f"[{', '.join(names)}]")
+    lines[-1:] = []  # that last line only said what to keep
+    lines.insert(0, "global " + ",".join(defined) if defined else "pass")
+    function = "_rangekit_"
+    while any(word.startswith(function) for word in script.identifiers):
         function += "_"
-    code = f"{HEADING}{library.render(function, publish)}{function}()\ndel {function}\n{ENDING}"
-    return script.with_prelude(code), script.warnings
+    prelude = PRELUDE.format(
+        function=function,
+        version=__version__,
+        public=["COMPILED", *names],
+        library="\n".join(line and "\t" + line for line in lines),
+    )
+    return script.with_prelude(HEADING + prelude), script.warnings
 
 
 def bundle_problem(problem: str) -> bytes:
     """Return a ready submission."""
     library = Library([f"problems.{problem}", "problems._run"], keep_public=False)
-    return f"{HEADING}{library.render('main', 'submit(solve)')}main()\n".encode()
+    lines, _ = library.needed("submit(solve)")
+    return (HEADING + "\n".join(lines) + "\n").encode()

@@ -6,7 +6,6 @@ For this to work, top-level names are unique across modules and are imported wit
 from __future__ import annotations
 
 import ast
-import builtins
 import re
 from importlib.util import resolve_name
 from pathlib import Path
@@ -32,10 +31,10 @@ def mentions(node: ast.AST) -> set[str]:
 
 
 def compact(line: str) -> str:
-    """Indent a line one level more, with tabs, and close up its operators: judges limit size."""
+    """Indent a line with tabs and close up its operators: judges limit size."""
     depth = (len(line) - len(line.lstrip())) // 4
     code = SPACING.sub(lambda match: match[1] or match[0].strip(), line.lstrip())
-    return "\t" * (depth + 1) + code if code else ""
+    return "\t" * depth + code
 
 
 class Library:
@@ -110,22 +109,17 @@ class Library:
             used = used.union(*(mentions(part) for part in parts if part not in seen))
             seen.update(parts)
 
-    def render(self, function: str, main: str) -> str:
-        """Return the source of a function that defines what `main` needs and then runs it."""
+    def needed(self, main: str) -> tuple[list[str], list[str]]:
+        """Return the lines of what `main` needs, then of `main`; and the names that they define."""
         ending = ast.parse(main)
         used = self.reachable(ending)
-        # Bound here, the built-in names cannot be hidden by a script's globals.
-        hidden = sorted(used.intersection(dir(builtins)).difference(self.definitions))
-        imports = {"builtins": hidden}
-        body = []
-        for name, node in self.definitions.items():
-            if name in used and isinstance(node, ast.ImportFrom):
-                imports.setdefault(str(node.module), []).append(name)
-            elif name in used:
-                if isinstance(node, ast.ClassDef):
-                    node.body = [m for m in node.body if self.keeps(node, m, used)] or [ast.Pass()]
-                body.append(node)
-        lines = [f"from {home} import {', '.join(names)}" for home, names in imports.items()]
-        lines += ast.unparse(ast.Module(body + ending.body, [])).split("\n")
-        code = "\n".join([f"def {function}():", *map(compact, lines), "", ""])
-        return code.encode("ascii", "backslashreplace").decode()
+        names = [name for name in self.definitions if name in used]
+        body = [self.definitions[name] for name in names]
+        for node in body:
+            if isinstance(node, ast.ClassDef):
+                node.body = [m for m in node.body if self.keeps(node, m, used)] or [ast.Pass()]
+        body.sort(key=lambda node: not isinstance(node, (ast.Import, ast.ImportFrom)))
+        code = ast.unparse(ast.Module(body + ending.body, []))
+        code = code.replace(":\n\n", ":\n")
+        lines = code.encode("ascii", "backslashreplace").decode().split("\n")
+        return list(map(compact, lines)), names

@@ -13,17 +13,22 @@ from ._constants import COMPILED, LEAF, LEAF_BITS, TYPE_CHECKING
 
 if not COMPILED:
     from ._cover import nodes_between
-    from ._machine import HIGHEST, LOWEST, bit_length, new_words, release, wide
-    from ._summaries import fill, merge, new_summaries, remap, shift, summarise
+    from ._machine import bit_length, larger, new_words, release, smaller, wide
+    from ._summaries import Summaries, find_extremes
 if TYPE_CHECKING:
     from ._ints import Ints
 
 
-class BeatsTree:
+def better(best: int, rival: int, highest: bool, mask: int) -> int:
+    """Return the larger or the smaller of two words; if `mask` is 0 and not -1, the first."""
+    winner = larger(best, rival) if highest else smaller(best, rival)
+    return best ^ (best ^ winner) & mask
+
+
+class BeatsTree(Summaries):
     """Every range given to it must be valid and not empty."""
 
     def __dealloc__(self) -> None:
-        release(self.nodes)
         release(self.cover)
 
     def hold(self, values: Ints) -> None:
@@ -33,14 +38,13 @@ class BeatsTree:
         self.leaves = leaves = (values.size + LEAF - 1) >> LEAF_BITS
         self.height = bit_length(leaves)
         self.head = self.tail = 0
-        self.nodes = nodes = new_summaries(2 * leaves)
         self.cover: list[int] = new_words(2 * self.height + 2)
+        self.allocate(2 * leaves)
         for node in range(2 * leaves - 1, 0, -1):
             if node >= leaves:
-                nodes[node].size = min(LEAF, values.size - (node - leaves) * LEAF)
+                self.size[node] = min(LEAF, values.size - (node - leaves) * LEAF)
             else:
-                nodes[node].size = nodes[2 * node].size + nodes[2 * node + 1].size
-        self.summed = self.ranked = False
+                self.size[node] = self.size[2 * node] + self.size[2 * node + 1]
         self.track(False, False)
 
     def track(self, summed: bool, ranked: bool) -> None:
@@ -54,70 +58,51 @@ class BeatsTree:
 
     def pull(self, node: int) -> None:
         """Recompute a node that has nothing pending."""
-        nodes = self.nodes
         if node < self.leaves:
-            merge(nodes[node], nodes[2 * node], nodes[2 * node + 1], self.summed, self.ranked)
+            self.merge(node)
         else:
-            start = (node - self.leaves) << LEAF_BITS
-            summarise(nodes[node], self.row, start, self.summed, self.ranked)
+            self.summarise(node, self.row, (node - self.leaves) << LEAF_BITS)
 
     def push(self, node: int) -> None:
         """Hand a node's pending change down."""
-        here = self.nodes[node]
-        if not here.pending:
-            return
-        if node >= self.leaves:
-            self.push_leaf(node)
-        else:
-            left = self.nodes[2 * node]
-            right = self.nodes[2 * node + 1]
-            offset = here.offset
-            if here.low == here.high:
-                fill(left, here.low, self.summed, self.ranked)
-                fill(right, here.low, self.summed, self.ranked)
-            elif not self.ranked:
-                shift(left, offset, self.summed, False)
-                shift(right, offset, self.summed, False)
+        if self.pending[node]:
+            if node < self.leaves:
+                self.hand_down(node)
             else:
-                low = min(left.low, right.low)
-                high = max(left.high, right.high)
-                for side in range(2):
-                    child = self.nodes[2 * node + side]
-                    new_low = here.high if child.low == high else child.low + offset
-                    new_high = here.low if child.high == low else child.high + offset
-                    new_low = here.low if child.low == low else new_low
-                    new_high = here.high if child.high == high else new_high
-                    remap(child, new_low, new_high, offset, self.summed)
-        here.offset = here.pending = 0
+                self.push_leaf(node)
 
     def push_leaf(self, node: int) -> None:
         """Apply a leaf's pending change to its elements."""
-        here = self.nodes[node]
         row = self.row
         start = (node - self.leaves) << LEAF_BITS
-        stop = start + here.size
-        offset = here.offset
-        if here.low == here.high:
-            self.clamp_row(start, stop, here.low, here.low)
+        stop = start + self.size[node]
+        low = self.low[node]
+        high = self.high[node]
+        offset = self.offset[node]
+        if low == high:
+            self.clamp_row(start, stop, low, low)
         elif not self.ranked:
             for i in range(start, stop):
                 row[i] += offset
         else:
-            low = high = row[start]
+            find_extremes(row, start, stop, self.low, self.high, 0)  # node 0 is scratch
             for i in range(start, stop):
-                low = min(low, row[i])
-                high = max(high, row[i])
-            for i in range(start, stop):
-                value = here.low if row[i] == low else row[i] + offset
-                row[i] = here.high if row[i] == high else value
+                value = low if row[i] == self.low[0] else row[i] + offset
+                row[i] = high if row[i] == self.high[0] else value
+        self.offset[node] = 0
+        self.pending[node] = 0
 
     def expose(self, first: int, last: int) -> None:
         """Push everything down to the leaves of two elements."""
         left = self.leaves + (first >> LEAF_BITS)
         right = self.leaves + (last >> LEAF_BITS)
-        for level in range(self.height, -1, -1):  # node 0 never has anything pending
-            self.push(left >> level)
-            self.push(right >> level)
+        for level in range(self.height, 0, -1):  # node 0 never has anything pending
+            if self.pending[left >> level]:
+                self.hand_down(left >> level)
+            if self.pending[right >> level]:
+                self.hand_down(right >> level)
+        self.push(left)
+        self.push(right)
 
     def open(self, start: int, stop: int) -> int:
         """Expose a range and split it: `start..head`, some nodes, and `tail..stop`.
@@ -134,14 +119,20 @@ class BeatsTree:
         """Recompute the nodes above the ends of a range."""
         left = self.leaves + (start >> LEAF_BITS)
         right = self.leaves + ((stop - 1) >> LEAF_BITS)
-        while right:  # the right leaf may lie one level deeper, so it goes first
-            if left > 0 and left >= right:
-                self.pull(left)
-                right >>= left == right
-                left >>= 1
-            else:
-                self.pull(right)
-                right >>= 1
+        self.pull(left)
+        if left != right:
+            self.pull(right)
+        if left ^ right > left:  # the right leaf lies one level deeper
+            right >>= 1
+            self.merge(right)
+        while left ^ right > 1:
+            left >>= 1
+            right >>= 1
+            self.merge(left)
+            self.merge(right)
+        while left > 1:
+            left >>= 1
+            self.merge(left)
 
     def read(self, start: int, stop: int, out: list[int]) -> None:
         """Write a range of elements to `out`."""
@@ -154,7 +145,7 @@ class BeatsTree:
         """Add to a range. The amount may have wrapped, if the results fit."""
         row = self.row
         for i in range(self.open(start, stop)):
-            shift(self.nodes[self.cover[i]], amount, self.summed, self.ranked)
+            self.shift(self.cover[i], amount)
         for i in range(start, self.head):
             row[i] += amount
         for i in range(self.tail, stop):
@@ -169,24 +160,23 @@ class BeatsTree:
 
     def clamp_node(self, node: int, low: int, high: int) -> None:
         """Clamp a subtree, descending only where distinct values would merge."""
-        here = self.nodes[node]
-        new_low = min(max(here.low, low), high)
-        new_high = min(max(here.high, low), high)
-        if new_low == here.low and new_high == here.high:
+        new_low = smaller(larger(self.low[node], low), high)
+        new_high = smaller(larger(self.high[node], low), high)
+        if new_low == self.low[node] and new_high == self.high[node]:
             return
-        if new_low == new_high:
-            fill(here, new_low, self.summed, self.ranked)
-        elif new_low < here.next_low and here.next_high < new_high:
-            remap(here, new_low, new_high, 0, self.summed)
+        if new_low == new_high or (
+            new_low < self.next_low[node] and self.next_high[node] < new_high
+        ):
+            self.remap(node, new_low, new_high, 0)
+            return
+        self.push(node)
+        if node >= self.leaves:
+            start = (node - self.leaves) << LEAF_BITS
+            self.clamp_row(start, start + self.size[node], low, high)
         else:
-            self.push(node)
-            if node >= self.leaves:
-                start = (node - self.leaves) << LEAF_BITS
-                self.clamp_row(start, start + here.size, low, high)
-            else:
-                self.clamp_node(2 * node, low, high)
-                self.clamp_node(2 * node + 1, low, high)
-            self.pull(node)
+            self.clamp_node(2 * node, low, high)
+            self.clamp_node(2 * node + 1, low, high)
+        self.pull(node)
 
     def clamp(self, start: int, stop: int, low: int, high: int) -> None:
         """Limit a range to `low..high`. With equal limits this is assignment, at O(log n)."""
@@ -198,22 +188,39 @@ class BeatsTree:
         self.clamp_row(self.tail, stop, low, high)
         self.close(start, stop)
 
+    def lifted(self, node: int, value: int) -> int:
+        """Return what a node's pending add or assignment makes of a value below it."""
+        if self.low[node] == self.high[node] and node:
+            return self.low[node]
+        return value + self.offset[node]
+
     def extreme(self, start: int, stop: int, highest: bool) -> int:
-        """Return the maximum or the minimum of a range."""
+        """Return the maximum or the minimum of a range.
+
+        It climbs from both ends and applies what is pending on the way, so it need not push.
+        """
+        if self.ranked:  # a pending clamp cannot be applied to one value alone
+            self.expose(start, stop - 1)
         row = self.row
-        low = HIGHEST
-        high = LOWEST
-        for i in range(self.open(start, stop)):
-            here = self.nodes[self.cover[i]]
-            low = min(low, here.low)
-            high = max(high, here.high)
-        for i in range(start, self.head):
-            low = min(low, row[i])
-            high = max(high, row[i])
-        for i in range(self.tail, stop):
-            low = min(low, row[i])
-            high = max(high, row[i])
-        return high if highest else low
+        extremes = self.high if highest else self.low
+        left = self.leaves + (start >> LEAF_BITS)
+        right = self.leaves + ((stop - 1) >> LEAF_BITS)
+        first = row[start]
+        last = row[stop - 1]
+        for i in range(start, smaller(stop, (start | (LEAF - 1)) + 1)):
+            first = better(first, row[i], highest, -1)
+        for i in range(larger(start, (stop - 1) & -LEAF), stop):
+            last = better(last, row[i], highest, -1)
+        while left ^ right > 1:
+            first = better(self.lifted(left, first), extremes[left ^ 1], highest, (left & 1) - 1)
+            last = better(self.lifted(right, last), extremes[right ^ 1], highest, -(right & 1))
+            left >>= 1
+            right >>= 1
+        best = better(self.lifted(left, first), self.lifted(right, last), highest, -1)
+        while right > 1:
+            right >>= 1
+            best = self.lifted(right, best)
+        return best
 
     def sum(self, start: int, stop: int) -> int:
         """Return the sum of a range."""
@@ -221,7 +228,7 @@ class BeatsTree:
             self.track(True, self.ranked)
         total = wide(0)
         for i in range(self.open(start, stop)):
-            total += self.nodes[self.cover[i]].total
+            total += self.total[self.cover[i]]
         for i in range(start, self.head):
             total += self.row[i]
         for i in range(self.tail, stop):
@@ -237,7 +244,7 @@ class BeatsTree:
 
     def reaches(self, node: int, goal: int, flip: int) -> bool:
         """Say whether an element of a node reaches the goal."""
-        return (~self.nodes[node].low if flip else self.nodes[node].high) >= goal
+        return (~self.low[node] if flip else self.high[node]) >= goal
 
     def find(self, start: int, stop: int, value: int, above: bool) -> int:
         """Return the first index with an element at least (or at most) `value`, else -1."""

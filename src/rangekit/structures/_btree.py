@@ -10,7 +10,7 @@ from ._constants import BRANCH_KEYS, COMPILED, LEAF_KEYS, TYPE_CHECKING
 
 if not COMPILED:
     from ._btree_nodes import describe, free_nodes, new_node, split_child, tidy_child
-    from ._machine import floor_mod, move, narrow, release, wide
+    from ._machine import below, floor_mod, move, narrow, release, wide
 if TYPE_CHECKING:
     from ._btree_nodes import KeyNode
     from ._ints import Ints
@@ -21,7 +21,7 @@ def first_at_least(keys: list[int], size: int, offset: int, value: int) -> int:
     place = 0
     while size:
         half = size >> 1
-        place += size - half if keys[place + half] + offset < value else 0
+        place += (size - half) & below(keys[place + half] + offset, value)
         size = half
     return place
 

@@ -17,6 +17,7 @@ cdef class Cells:
     cdef int resize(self, i64 capacity) except -1
     cdef int generalise(self) except -1
     cdef get(self, i64 cell)
+    cdef take(self, i64 cell)
     cdef list read(self, i64 start, i64 stop)
     @cython.locals(number=i128)
     cdef int put(self, i64 cell, value) except -1
@@ -33,4 +34,4 @@ cdef class Cells:
     cdef int scan(self, i64 target, i64 source, i64 count, i64 step) except -1
     cdef int pair(self, i64 target, i64 left, i64 right, i64 count) except -1
     cdef int fold(self, i64 target, i64 *cells, i64 count) except -1
-    cdef int replace(self, i64 leaf, value, i64 levels, i64 scratch) except -1
+    cdef int replace(self, i64 leaf, value, i64 apart, i64 scratch) except -1

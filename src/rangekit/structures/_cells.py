@@ -11,7 +11,16 @@ from math import gcd
 from operator import add, and_, or_, xor
 
 from ._arrays import is_array, is_numpy, listed, new_array, packed, to_array
-from ._constants import COMPILED, FLOAT_MIN, INT_ADD, INT_GCD, INT_MIN, OBJECTS, TYPE_CHECKING
+from ._constants import (
+    BUNDLED,
+    COMPILED,
+    FLOAT_MIN,
+    INT_ADD,
+    INT_GCD,
+    INT_MIN,
+    OBJECTS,
+    TYPE_CHECKING,
+)
 
 if not COMPILED:
     from ._machine import (
@@ -94,6 +103,13 @@ class Cells:
         if self.mode >= FLOAT_MIN:
             return to_float(self.words[cell])
         return self.words[cell]
+
+    def take(self, cell: int) -> Any:
+        """Read a cell for the last time."""
+        value = self.get(cell)
+        if self.mode == OBJECTS:
+            self.objects[cell] = 0
+        return value
 
     def read(self, start: int, stop: int) -> list[Any]:
         """Read neighbouring cells."""
@@ -238,24 +254,32 @@ class Cells:
                 value = op(value, objects[cells[i]])
             objects[target] = value
 
-    def replace(self, leaf: int, value: Any, levels: int, scratch: int) -> None:
-        """Write a cell of a tree and recompute the `levels` cells above it, all or none.
+    def replace(self, leaf: int, value: Any, apart: int, scratch: int) -> None:
+        """Write a cell of a tree and recompute those above it, all or none.
 
-        Cell `o` is the fold of `2o` and `2o + 1`. There must be `levels + 1` cells from `scratch`.
+        Cell `o` is the fold of `2o` and `2o + 1`. The path has a cell for each bit of `apart`,
+        and as many from `scratch` on are overwritten.
         """
         self.put(scratch, value)
-        if self.mode != OBJECTS and not climb_words(self.mode, self.words, leaf, levels, scratch):
+        if self.mode != OBJECTS and not climb_words(self.mode, self.words, leaf, apart, scratch):
             self.generalise()
         if self.mode == OBJECTS:
             op = self.op
             objects = self.objects
+            level = 0
             try:
-                for level in range(levels):
-                    left = scratch + level
-                    right = leaf >> level ^ 1
-                    swap = (left ^ right) & (right & 1) - 1  # a branch could not be predicted
-                    objects[scratch + level + 1] = op(objects[left ^ swap], objects[right ^ swap])
-                for level in range(levels + 1):
-                    objects[leaf >> level] = objects[scratch + level]
+                while True:
+                    node = leaf >> level
+                    objects[scratch + level] = objects[node]
+                    objects[node] = value
+                    if apart >> level == 1:
+                        break
+                    value = op(objects[node & -2], objects[node | 1])
+                    level += 1
+            except BaseException:
+                for done in range(level + 1):
+                    objects[leaf >> done] = objects[scratch + done]
+                raise
             finally:
-                self.forget(scratch, scratch + levels + 1)
+                if not BUNDLED:  # there, speed matters more than freeing the old values at once
+                    self.forget(scratch, scratch + level + 1)

@@ -16,7 +16,7 @@ if not COMPILED:
     from ._cover import nodes_between
     from ._folding import Folding
     from ._ints import as_position
-    from ._machine import bit_length
+    from ._machine import bit_length, smaller
 if TYPE_CHECKING:
     from typing import Any
 
@@ -84,9 +84,7 @@ class FoldTree(Folding):
             return self._nothing()
         self._enter(False)
         try:
-            value = self._cells.get(self._fold_cell(begin, end))
-            self._cells.forget(2 * self._size, 2 * self._size + 1)
-            return value
+            return self._cells.take(self._fold_cell(begin, end))
         finally:
             self._state = READY
 
@@ -117,12 +115,12 @@ class FoldTree(Folding):
         leaf = self._size + index
         self._expose(leaf, leaf + 1)
         # The whole nodes above a leaf end where it parts from a cell just outside the values.
-        levels = min(bit_length(leaf ^ (self._size - 1)), bit_length(leaf ^ 2 * self._size)) - 1
-        if not levels and self._size > 1:  # no node holds this value, yet `op` must accept it
+        apart = smaller(leaf ^ (self._size - 1), leaf ^ 2 * self._size)
+        if apart == 1 and self._size > 1:  # no node holds this value, yet `op` must accept it
             self._expose(leaf + 1, leaf + 2)
             cells.put(2 * self._size, value)
             cells.combine(2 * self._size, 2 * self._size, leaf + 1)
-        cells.replace(leaf, value, levels, 2 * self._size)
+        cells.replace(leaf, value, apart, 2 * self._size)
         self._version += 1
 
     def __setitem__(self, index: Any, value: Any) -> None:
@@ -149,9 +147,7 @@ class FoldTree(Folding):
             scratch = 2 * self._size
             cells.put(scratch, fold)
             cells.combine(scratch, scratch if forward else node, node if forward else scratch)
-            fold = cells.get(scratch)
-            cells.forget(scratch, scratch + 1)
-            return fold
+            return cells.take(scratch)
         finally:
             self._state = READY
 

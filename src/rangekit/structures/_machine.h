@@ -73,6 +73,10 @@ static inline rk_i64 rk_odd_part(rk_i64 x) { return x >> __builtin_ctzll(x); }
 
 static inline rk_i64 rk_bit_length(rk_i64 x) { return 63 - __builtin_clzll(2 * x + 1); }
 
+static inline rk_i64 rk_below(rk_i64 a, rk_i64 b) { return -(rk_i64)(a < b); }
+static inline rk_i64 rk_smaller(rk_i64 a, rk_i64 b) { return a < b ? a : b; }
+static inline rk_i64 rk_larger(rk_i64 a, rk_i64 b) { return a > b ? a : b; }
+
 static inline rk_i64 rk_lead(rk_i64 high, rk_i64 low) {
     uint64_t gap = (uint64_t)high - (uint64_t)low;
     return gap < RK_REACH ? gap : RK_REACH;

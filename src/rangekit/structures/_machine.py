@@ -72,6 +72,23 @@ def bit_length(value: int) -> int:
     return value.bit_length()
 
 
+def below(first: int, second: int) -> int:
+    """Return all ones if the first word is less than the second, else 0, without a branch."""
+    return (first - second) >> 63 >> 1
+
+
+def smaller(first: int, second: int) -> int:
+    """Return the smaller word. On PyPy `min` would be a branch, and a hard one to predict."""
+    gap = first - second
+    return second + (gap & gap >> 63 >> 1)
+
+
+def larger(first: int, second: int) -> int:
+    """Return the larger word, as `smaller` does."""
+    gap = first - second
+    return first - (gap & gap >> 63 >> 1)
+
+
 def lead(high: int, low: int) -> int:
     """Return high - low, which must not be negative. Compiled, it stops at REACH."""
     return high - low

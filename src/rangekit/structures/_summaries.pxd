@@ -1,20 +1,35 @@
 cimport cython
 from ._machine cimport *
 
-cdef struct summary:
-    i64 low, high, offset, pending, size
-    i128 total
-    i64 next_low, next_high, lows, highs
+cdef vector_void find_extremes(i64 *row, i64 start, i64 stop, i64 *low, i64 *high, i64 node) noexcept
 
-# An array of one decays to a pointer, so that `node = nodes[i]` aliases as it does in Python.
-ctypedef summary summary_slot[1]
+@cython.no_gc
+cdef class Summaries:
+    cdef i64 *low
+    cdef i64 *high
+    cdef i64 *offset
+    cdef i32 *pending
+    cdef i64 *size
+    cdef i128 *total
+    cdef i64 *next_low
+    cdef i64 *next_high
+    cdef i64 *lows
+    cdef i64 *highs
+    cdef bint summed, ranked
 
-cdef inline summary_slot *new_summaries(i64 count) except NULL:
-    return <summary_slot *>allocate(count, sizeof(summary_slot))
-
-cdef void fill(summary *node, i64 value, bint summed, bint ranked) noexcept
-cdef void shift(summary *node, i64 amount, bint summed, bint ranked) noexcept
-cdef void remap(summary *node, i64 low, i64 high, i64 amount, bint summed) noexcept
-cdef void merge(summary *node, summary *left, summary *right, bint summed, bint ranked) noexcept
-@cython.locals(lows=i64, highs=i64)
-cdef vector_void summarise(summary *node, i64 *row, i64 start, bint summed, bint ranked) noexcept
+    @cython.final
+    cdef int allocate(self, i64 count) except -1
+    @cython.final
+    cdef void fill(self, i64 node, i64 value) noexcept
+    @cython.final
+    cdef void shift(self, i64 node, i64 amount) noexcept
+    @cython.final
+    cdef void remap(self, i64 node, i64 low, i64 high, i64 amount) noexcept
+    @cython.final
+    cdef void hand_down(self, i64 node) noexcept
+    @cython.final
+    cdef void merge(self, i64 node) noexcept
+    cdef inline void merge_ranks(self, i64 node) noexcept
+    @cython.final
+    @cython.locals(lows=i64, highs=i64)
+    cdef void summarise(self, i64 node, i64 *row, i64 start) noexcept

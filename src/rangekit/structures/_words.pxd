@@ -12,4 +12,4 @@ cdef vector_i64 pair_words(int mode, i64 *words, i64 target, i64 left, i64 right
 @cython.locals(fold=i64)
 cdef bint fold_words(int mode, i64 *words, i64 target, i64 *cells, i64 count) noexcept
 @cython.locals(fold=i64)
-cdef bint climb_words(int mode, i64 *words, i64 leaf, i64 levels, i64 source) noexcept
+cdef bint climb_words(int mode, i64 *words, i64 leaf, i64 apart, i64 source) noexcept

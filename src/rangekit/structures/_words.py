@@ -106,17 +106,20 @@ def fold_words(mode: int, words: list[Any], target: int, cells: list[int], count
     return True
 
 
-def climb_words(mode: int, words: list[Any], leaf: int, levels: int, source: int) -> bool:
+def climb_words(mode: int, words: list[Any], leaf: int, apart: int, source: int) -> bool:
     """Do `Cells.replace` with the value in cell `source`; say whether that could be done."""
     fold = words[source]
     if mode == INT_ADD:
-        for level in range(levels):
+        level = 0
+        while apart >> level > 1:
             if overflows(mode, fold, words[leaf >> level ^ 1]):
                 return False
             fold += words[leaf >> level ^ 1]
+            level += 1
         fold = words[source]
     words[leaf] = fold
-    for _ in range(levels):
+    while apart > 1:
+        apart >>= 1
         leaf >>= 1
         fold = join(mode, words[2 * leaf], words[2 * leaf + 1])
         if fold == words[leaf] and fold != 0:  # nothing above changes; a zero may hide its sign

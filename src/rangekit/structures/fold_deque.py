@@ -308,8 +308,7 @@ class FoldDeque(Folding):
         try:
             if not self._size:
                 return self._nothing()
-            value = self._cells.get(self._fold_cell())
-            self._cells.forget(0, 1)
-            return value
+            cell = self._fold_cell()
+            return self._cells.get(cell) if cell else self._cells.take(0)
         finally:
             self._state = READY

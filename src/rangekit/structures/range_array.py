@@ -50,8 +50,7 @@ class RangeArray(IntArray):
         self._tree.read(start, stop, out)
 
     def _overflows(self, start: int, stop: int, amount: int) -> bool:
-        root = self._tree.nodes[1]
-        if fits(amount + (root.high if amount > 0 else root.low)):
+        if fits(amount + self._tree.high[1]) and fits(amount + self._tree.low[1]):
             return False
         return not fits(amount + self._tree.extreme(start, stop, amount > 0))
 

@@ -1,0 +1,27 @@
+"""Prioritized experience replay: learn most from the transitions that are most surprising.
+
+An agent walks a corridor with a reward at its far end. Each step of training draws a batch by
+priority, updates the values, and writes the batch's new errors back as priorities.
+"""
+
+import numpy as np
+
+from rangekit import SumTree
+
+LENGTH, DISCOUNT, BATCH = 20, 0.9, 64
+rng = np.random.default_rng(0)
+
+states = rng.integers(0, LENGTH, 10_000)  # each transition goes from a state to the next
+rewards = (states == LENGTH - 1).astype(float)
+values = np.zeros(LENGTH + 1)
+priorities = SumTree(np.ones(len(states)))
+
+for _ in range(2000):
+    batch = priorities.sample(BATCH, rng)
+    chances = priorities.get_many(batch) / priorities.sum()
+    weights = (chances.min() / chances) ** 0.4  # offsets the bias of drawing by priority
+    errors = rewards[batch] + DISCOUNT * values[states[batch] + 1] - values[states[batch]]
+    values[states[batch]] += weights * errors
+    priorities.set_many(batch, (np.abs(errors) + 1e-3) ** 0.6)
+
+print(f"value of the first state: {values[0]:.3f} (exact: {DISCOUNT ** (LENGTH - 1):.3f})")
