@@ -15,6 +15,7 @@ from ._strip import Strip
 PACKAGE = Path(__file__).parent.parent
 STRING = r"""'(?:\\.|[^'\\])*'|"(?:\\.|[^"\\])*\""""
 SPACING = re.compile(f"({STRING})|, | [-+*/%&|^<>=!:]+ ")
+SHORT_SUITE = re.compile(r"^( +)((?:if|elif|else|for)\b.*:)\n +(.*[^:\n])$(?!\n+\1 )", re.M)
 
 
 def mentions(node: ast.AST) -> set[str]:
@@ -120,6 +121,6 @@ class Library:
                 node.body = [m for m in node.body if self.keeps(node, m, used)] or [ast.Pass()]
         body.sort(key=lambda node: not isinstance(node, (ast.Import, ast.ImportFrom)))
         code = ast.unparse(ast.Module(body + ending.body, []))
-        code = code.replace(":\n\n", ":\n")
+        code = SHORT_SUITE.sub(r"\1\2 \3", code.replace(":\n\n", ":\n"))
         lines = code.encode("ascii", "backslashreplace").decode().split("\n")
         return list(map(compact, lines)), names
