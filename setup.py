@@ -20,7 +20,12 @@ HEADERS = sorted(Path("src").rglob("*.h"))
 CONSTANTS = STRUCTURES / "_constants.py"
 
 # Stored offsets rely on -fwrapv. Contraction would round floats unlike the interpreted form.
-C_FLAGS = ["-O2", "-ftree-vectorize", "-fvect-cost-model=dynamic", "-fwrapv", "-ffp-contract=off"]
+C_FLAGS = ["-O2", "-fwrapv", "-ffp-contract=off"]
+GCC_FLAGS = [
+    "-ftree-vectorize",
+    "-fvect-cost-model=dynamic",
+    "-fpeel-loops",
+]  # Clang does these at -O2
 DIRECTIVES = {
     "language_level": 3,
     "annotation_typing": False,
@@ -40,7 +45,7 @@ def extension(name, source, flags):
         name,
         [str(source)],
         include_dirs=[str(header.parent) for header in HEADERS],
-        depends=[str(header) for header in HEADERS],
+        depends=["setup.py", *map(str, HEADERS)],
         extra_compile_args=[*flags, "-g0", *extra],
         extra_link_args=extra,
     )
@@ -63,10 +68,7 @@ def compiles(flags):
 
 def extensions():
     if platform.python_implementation() == "CPython":
-        for flags in (
-            C_FLAGS,
-            [flag for flag in C_FLAGS if "cost-model" not in flag],
-        ):  # gcc, clang
+        for flags in (C_FLAGS + GCC_FLAGS, C_FLAGS):
             if compiles(flags):
                 pairs = [p for p in sorted(Path("src").rglob("*.pxd")) if p.stem != HEADER.stem]
                 return [

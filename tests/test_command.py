@@ -149,6 +149,18 @@ def test_a_named_pipe_is_written_not_replaced(tmp_path):
     os.close(reader)
 
 
+def test_a_non_blocking_pipe_is_waited_for():
+    reader, writer = os.pipe()
+    os.set_blocking(reader, False)
+    with subprocess.Popen([*COMMAND, "solve", "cafe"], **{**PIPES, "stdin": reader}) as process:
+        with pytest.raises(subprocess.TimeoutExpired):
+            process.wait(0.5)
+        os.write(writer, GOOD)
+        os.close(writer)
+        assert process.communicate(timeout=60) == (ANSWER.encode(), b"")
+    os.close(reader)
+
+
 def test_a_closed_pipe_ends_quietly():
     with subprocess.Popen([*COMMAND, "solve", "cafe"], **PIPES) as process:
         process.stdout.close()
@@ -205,7 +217,7 @@ def feed_forever(head, filler, memory):
         (b"", b"7", "does not fit"),
         (b"", b"\0", "binary"),
         (b"", b"y\n", "found only text"),
-        (b"", b"1\n", "too few numbers"),
+        (b"1 1\n", b"1\n", "too few numbers"),
         (GOOD, b"3 1\n", "expected the end"),
     ],
 )

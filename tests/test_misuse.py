@@ -207,6 +207,8 @@ def test_a_value_that_op_rejects_changes_nothing(build):
     container = build([1, 2, 3])
     with pytest.raises(TypeError):
         store(container, "x")
+    with pytest.raises(TypeError):
+        getattr(container, "appendleft", lambda value: container.__setitem__(2, value))("x")
     assert (container.tolist(), container.fold()) == ([1, 2, 3], 6)
 
 
@@ -298,23 +300,28 @@ def test_threads_on_a_python_op_are_served_or_refused():
     assert in_threads(job) == deque.fold() == len(deque) - 1
 
 
-def test_a_thread_is_refused_while_an_op_waits_for_it():
+@pytest.mark.parametrize("lazy", [False, True])
+def test_a_thread_is_refused_while_a_function_waits_for_it(lazy):
     outcome = []
 
     def visit():
         with pytest.raises(RuntimeError, match="in use"):
-            deque.fold()
+            container.fold()
         outcome.append("refused")
 
-    def op(left, right):
+    def op(left, right, length=1):
         thread = threading.Thread(target=visit)
         thread.start()
         thread.join()
         return left + right
 
-    deque = FoldDeque([1], op)
-    deque.append(2)
-    assert (outcome, deque.fold()) == (["refused"], 3)
+    if lazy:
+        container = LazySegmentTree([1], min, apply=op, compose=op)
+        container.update(0, 1, 2)
+    else:
+        container = FoldDeque([1], op)
+        container.append(2)
+    assert (outcome, container.fold()) == (["refused"], 3)
 
 
 @interpreted_only

@@ -24,6 +24,9 @@ def main(argv: list[str] | None = None) -> int:
     except Failure as failure:
         write_error(str(failure))
         return failure.status
+    except MemoryError:
+        write_error("out of memory")
+        return 1
     except KeyboardInterrupt:
         return 130
     return 0

@@ -52,6 +52,8 @@ def cannot(verb: str, name: str, error: OSError) -> Failure:
 def open_input(path: str) -> BinaryIO:
     """Open a file, or standard input for "-"."""
     stream = open(0, "rb", closefd=False) if path == "-" else open(path, "rb")
+    if os.name == "posix":  # a pipe left non-blocking would seem to end early
+        os.set_blocking(stream.fileno(), True)
     if stream.isatty():
         keys = "Ctrl-Z and Enter" if os.name == "nt" else "Ctrl-D"
         write_error(f"reading from the terminal; end the input with {keys} on a new line")

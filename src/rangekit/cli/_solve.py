@@ -28,4 +28,5 @@ def solve(request: Request) -> None:
     except OSError as error:
         raise cannot("read", name, error) from None
     write_output(request.out, parts)
-    gc.freeze()  # the process is about to end: spare it a last collection
+    if hasattr(gc, "freeze"):  # the process is about to end: spare it a last collection
+        gc.freeze()

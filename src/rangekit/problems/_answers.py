@@ -12,6 +12,9 @@ if TYPE_CHECKING:
     def write_digits(text: bytearray, at: int, value: int, padded: bool) -> int: ...
 
 
+LARGE_PART = (1 << 24) - 256  # whole huge pages, with the allocator's header
+
+
 class Answers:
     """The output in `parts`. The last is `part`, filled up to `at` and addressed as `text`."""
 
@@ -35,7 +38,7 @@ class Answers:
     def line(self, line: bytes, length: int) -> None:
         """Add a short line, with its line end."""
         if self.at > self.room:
-            self.begin(1 << 24)
+            self.begin(LARGE_PART)
         move(self.text, self.at, line, 0, length)  # type: ignore[arg-type]
         self.at += length
 
@@ -43,7 +46,7 @@ class Answers:
         """Add a number that is not negative."""
         if COMPILED and fits(value):
             if self.at > self.room:
-                self.begin(1 << 24)
+                self.begin(LARGE_PART)
             low = narrow(value)
             at = self.at
             if low >= 100000000:

@@ -44,14 +44,14 @@ class Reader:
     def refill(self) -> bool:
         """Move to the next chunk that has a token; say whether there is one."""
         try:
-            for chunk in self.chunks:
-                if not chunk.isspace():
-                    self.chunk = b"".join((MARGIN, chunk, MARGIN))
+            for head, text, cut in self.chunks:
+                if head or not text.isspace():
+                    self.chunk = b"".join((MARGIN, head, memoryview(text)[:cut], MARGIN))
                     self.text = self.chunk
                     self.at = 16
-                    self.end = 16 + len(chunk)
+                    self.end = len(self.chunk) - 16
                     return True
-                self.scanned += chunk.count(b"\n")
+                self.scanned += text.count(b"\n")
         except InputError as error:
             error.line = self.scanned
             raise
@@ -166,8 +166,8 @@ class Reader:
 
     def count(self, name: str, most: int) -> int:
         """Read one number of the header."""
-        if not self.take(self.operands, 0, 1, False):
-            self.fail("the input ends after N; expected the line 'N Q'")
+        if not self.take(self.operands, 0, 1, name == "Q"):
+            self.fail("expected 'N Q' on one line; if this number is a heading, remove it")
         count = self.operands[0]
         self.require(name, count, 0, HIGHEST)
         self.limit(name, count, 1, most)

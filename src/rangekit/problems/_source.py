@@ -55,29 +55,34 @@ def decoded(stream: BinaryIO) -> Iterator[bytes]:
         yield block
 
 
-def chunks(stream: BinaryIO) -> Iterator[bytes]:
-    """Cut the decoded input after white space. Ctrl-Z ends it, if nothing else follows."""
+def chunks(stream: BinaryIO) -> Iterator[tuple[bytes, bytes, int]]:
+    """Yield `head, text, cut` for each chunk `head + text[:cut]`, which the reader joins itself.
+
+    Ctrl-Z ends the input, if nothing else follows.
+    """
     rest = b""
     after_cr = ended = False
     for block in decoded(stream):
-        text = rest + (block[1:] if after_cr and block[:1] == b"\n" else block)
+        text = block[1:] if after_cr and block[:1] == b"\n" else block
         after_cr = block[-1:] == b"\r"
         if b"\r" in text:
             text = text.replace(b"\r\n", b"\n").replace(b"\r", b"\n")
         if not ended and b"\x1a" in text:
             last, _, text = text.partition(b"\x1a")
-            ended = True
-            yield last + b" "
-        if ended:
+            yield rest + last, b" ", 1
             rest = b""
+            ended = True
+        if ended:
             if text.strip(b"\x1a \t\n"):
                 raise InputError("a Ctrl-Z character (\\x1a) stands before the end; remove it")
             continue
-        cut = max(text.rfind(b"\n"), text.rfind(b" "))
-        cut = max(cut, text.rfind(b"\t", cut + 1)) + 1
-        rest = text[cut:]
-        if cut:
-            yield text[:cut]
+        cut = text.rfind(b" ")
+        for space in b"\n\t\v\f":
+            cut = max(cut, text.rfind(space, cut + 1))
+        if cut >= 0:
+            yield rest, text, cut + 1
+            rest = b""
+        rest += text[cut + 1 :]
         if len(rest) > 256:  # only leading zeros can make so long a token valid
             sign = 1 if rest[0] in b"+-" else 0
             if rest.count(b"0", sign, sign + 128) < 128:
@@ -85,4 +90,4 @@ def chunks(stream: BinaryIO) -> Iterator[bytes]:
             digits = rest[sign:]
             only_zeros = digits.count(b"0") == len(digits)
             rest = rest[:sign] + b"0" * 32 + (b"" if only_zeros else digits.lstrip(b"0"))
-    yield rest + b" "
+    yield rest, b" ", 1

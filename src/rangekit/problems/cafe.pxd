@@ -5,3 +5,4 @@ from ._answers cimport Answers
 from ._reader cimport Reader
 
 cpdef solve(Reader reader, Answers answers)
+cdef int check(Reader reader, i64 kind, i64 x) except -1

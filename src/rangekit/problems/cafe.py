@@ -25,16 +25,21 @@ def solve(reader: Reader, answers: Answers) -> None:
         batch.size = 0
     while kind := reader.operation():
         x = reader.operands[0]
+        if reader.strict or x < 1:
+            check(reader, kind, x)
         if kind == 1:
-            reader.limit("G", x, 1, 1_000_000_000)
             stack._append_word(x)
         elif kind == 2:
-            reader.require("K", x, 0, HIGHEST)
-            reader.limit("K", x, 1, 100_000)
             if x and x >= stack._size:
                 reader.fail(f"K is {x} with {stack._size} held; at least one must remain")
             stack._drop(x, False)
         else:
-            reader.require("X", x, 1, HIGHEST)
-            reader.limit("X", x, 1, 1_000_000_000)
             answers.line(b"NAO\n" if stack._size and stack._fold_word() % x else b"SIM\n", 4)
+
+
+def check(reader: Reader, kind: int, x: int) -> None:
+    """Refuse an operand that has no meaning or, in strict mode, is beyond the statement."""
+    name = ("G", "K", "X")[kind - 1]
+    if kind != 1:
+        reader.require(name, x, 0 if kind == 2 else 1, HIGHEST)
+    reader.limit(name, x, 1, 100_000 if kind == 2 else 1_000_000_000)

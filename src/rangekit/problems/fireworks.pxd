@@ -1,3 +1,4 @@
+cimport cython
 from ..structures._machine cimport *
 from ..structures._ints cimport Ints
 from ..structures.sorted_multiset cimport SortedMultiset
@@ -6,5 +7,7 @@ from ._reader cimport Reader
 
 cdef i64 MOST
 
+@cython.locals(last_k=i64)
 cpdef solve(Reader reader, Answers answers)
 cdef int check_spread(Reader reader, SortedMultiset colours) except -1
+cdef int check(Reader reader, i64 kind, i64 x, i64 last_k) except -1

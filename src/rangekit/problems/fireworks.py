@@ -28,17 +28,27 @@ def solve(reader: Reader, answers: Answers) -> None:
     while kind := reader.operation():
         x = reader.operands[0]
         if kind == 1:
-            reader.limit("d", x, -MOST, MOST)
             colours._defer(x)
-            check_spread(reader, colours)
         elif kind == 2:
-            reader.limit("a", x, -1_000_000, 1_000_000)
             colours._shift(x)
+        elif x >= 1:
+            answers.number(colours._distance_to_multiples(x))
         else:
             reader.require("k", x, 1, HIGHEST)
-            reader.limit("k, which must rise,", x, last_k + 1, MOST)
-            last_k = x
-            answers.number(colours._distance_to_multiples(x))
+        if reader.strict:
+            check(reader, kind, x, last_k)
+            check_spread(reader, colours)
+            last_k = x if kind == 3 else last_k
+
+
+def check(reader: Reader, kind: int, x: int, last_k: int) -> None:
+    """In strict mode, limit an operand."""
+    if kind == 1:
+        reader.limit("d", x, -MOST, MOST)
+    elif kind == 2:
+        reader.limit("a", x, -1_000_000, 1_000_000)
+    else:
+        reader.limit("k, which must rise,", x, last_k + 1, MOST)
 
 
 def check_spread(reader: Reader, colours: SortedMultiset) -> None:

@@ -17,7 +17,7 @@ from __future__ import annotations
 from ._constants import COMPILED
 
 if not COMPILED:
-    from ._machine import floor_mod, narrow, new_halves, new_words, release, wide
+    from ._machine import below, floor_mod, narrow, new_halves, new_words, release, wide
 
 
 def add_member(near: list[int], middle: list[int], far: list[int], slot: int, copies: int) -> None:
@@ -32,7 +32,7 @@ def add_member(near: list[int], middle: list[int], far: list[int], slot: int, co
     start = slot >> 6 & -64
     run = slot >> 6 & 63
     for j in range(64 if COMPILED else run):
-        middle[start + j] += entry & (j - run) >> 63
+        middle[start + j] += entry & below(j, run)
     for j in range(slot >> 12):
         far[2 * j] += copies
         far[2 * j + 1] += moment

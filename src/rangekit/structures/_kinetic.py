@@ -41,9 +41,10 @@ class KineticTree(BridgeTree):
             value = row[i] + slope * i + base
             leader = i if value > best else leader
             best = value if value > best else best
-        up = down = REACH
+        up = REACH
+        down = REACH if self.falls else 0  # until a ramp falls, that side is not worth certifying
         up_distance = down_distance = 1
-        for i in range(start, leader):
+        for i in range(start, leader if down else start):
             gap = lead(best, row[i] + slope * i + base) - 1
             closer = gap * down_distance < down * (leader - i)
             down = gap if closer else down
@@ -99,7 +100,8 @@ class KineticTree(BridgeTree):
             here.value = left_top - slope * left.leader - base
         else:
             down = min(down, right_slope - right.low)
-            down = min(down, quotient(lead(right_top, left_top) - 1, distance))
+            if down:
+                down = min(down, quotient(lead(right_top, left_top) - 1, distance))
             here.leader = right.leader
             here.value = right_top - slope * right.leader - base
         down = min(down, REACH)

@@ -43,12 +43,12 @@ def _atomic(method: Any) -> Any:
         try:
             held = lock.acquire(False)
             while not held:
-                if self._runs_user_code():  # it may be waiting for this very thread
+                held = lock.acquire(timeout=0.05)
+                version = self._version
+                if not held and self._runs_user_code():  # which may be waiting for this thread
                     raise RuntimeError(
                         f"this {type(self).__name__} is in use by a call that has not returned"
                     )
-                held = lock.acquire(timeout=0.05)
-                version = self._version
             return method(self, *args, **kwargs)
         except (KeyboardInterrupt, MemoryError) as error:
             # These two can strike between any two statements, where a structure is half updated.

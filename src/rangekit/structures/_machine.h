@@ -110,11 +110,13 @@ static inline rk_i64 rk_gcd(rk_i64 a, rk_i64 b) {
     return small << twos;
 }
 
+#define RK_HUGE_PAGE ((size_t)2 << 20)
+
 /* Large blocks ask for huge pages: faulting in small ones costs more than filling them. */
 static inline void *rk_checked(void *block, size_t bytes) {
     if (!block) return PyErr_NoMemory();
 #ifdef MADV_HUGEPAGE
-    if (bytes >= 4 << 20) {
+    if (bytes >= RK_HUGE_PAGE) {
         uintptr_t page = (uintptr_t)block & ~(uintptr_t)4095;
         madvise((void *)page, (uintptr_t)block - page + bytes, MADV_HUGEPAGE);
     }
@@ -127,8 +129,11 @@ static inline void *rk_allocate(rk_i64 count, size_t size) {
 }
 
 static inline void *rk_reallocate(void *block, rk_i64 count, size_t size) {
-    if ((size_t)count > PY_SSIZE_T_MAX / size) return PyErr_NoMemory();
-    return rk_checked(PyMem_Realloc(block, count * size), count * size);
+    if ((size_t)count > PY_SSIZE_T_MAX / 2 / size) return PyErr_NoMemory();
+    size_t bytes = count * size;
+    /* Linux aligns a mapping to huge pages if it is a whole number of them, header included. */
+    if (bytes >= RK_HUGE_PAGE) bytes = ((bytes + 256) | (RK_HUGE_PAGE - 1)) - 255;
+    return rk_checked(PyMem_Realloc(block, bytes), bytes);
 }
 
 /* Copy between words and a contiguous buffer of the same length. */

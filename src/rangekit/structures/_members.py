@@ -53,8 +53,9 @@ class Members:
         self.waiting.reserve(values.size)
         keys = self.waiting.data
         start = self.waiting.size
+        offset = narrow(self.tree.offset)
         for i in range(values.size):
-            keys[start + i] = values.data[i] - narrow(self.tree.offset)
+            keys[start + i] = values.data[i] - offset
             self.note(values.data[i])
         self.waiting.size += values.size
 

@@ -21,6 +21,7 @@ cdef class RampTree:
     cdef i64 *cover
     cdef i64 size, leaves, height
     cdef i64 slope, base, right_slope, right_base
+    cdef bint falls
 
     cdef int hold(self, Ints values) except -1
     @cython.final

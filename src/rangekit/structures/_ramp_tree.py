@@ -49,6 +49,7 @@ class RampTree:
         self.nodes = new_ramp_nodes(2 * self.leaves)
         self.cover: list[int] = new_words(6 * self.height + 6)
         self.slope = self.base = self.right_slope = self.right_base = 0
+        self.falls = False  # whether a ramp has ever gone down
 
     def trace(self, node: int) -> None:
         """Set `slope` and `base` to the sum of the tags from a node to the root."""
@@ -101,6 +102,7 @@ class RampTree:
         nodes = self.nodes
         left = self.leaves + (start >> LEAF_BITS)
         right = self.leaves + ((stop - 1) >> LEAF_BITS)
+        self.falls |= slope < 0
         if left == right:
             self.add_within(start, stop, slope, base)
             return

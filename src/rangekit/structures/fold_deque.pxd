@@ -11,6 +11,7 @@ cdef class FoldDeque(Folding):
     cdef int _relocate(self, i64 front, i64 back) except -1
     cdef inline int _catch_up(self, i64 head, i64 tail) except -1
     cdef inline int _keep(self, i64 head, i64 tail) except -1
+    @cython.locals(new_stack=bint)
     cdef inline int _grow(self, i64 front, i64 back) except -1
     cdef inline int _push(self, value, bint left) except -1
     cdef inline int _take(self, Cells batch, bint left) except -1

@@ -122,6 +122,10 @@ class FoldDeque(Folding):
                 head = tail - self._maxlen
         try:
             self._catch_up(head, tail)
+            new_stack = self._pivot == (old_head if front else old_tail)
+            if new_stack and head < self._pivot < tail and self._cells.mode == OBJECTS:
+                self._cells.combine(0, 2 * head + 1, 2 * tail - 1)  # so that `op` may refuse it
+                self._cells.forget(0, 1)
         except BaseException:
             self._keep(old_head, old_tail)
             self._cells.forget(2 * (old_head - front), 2 * old_head)

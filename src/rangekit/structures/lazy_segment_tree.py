@@ -7,7 +7,7 @@ raises leaves the values as they were.
 
 from __future__ import annotations
 
-from ._constants import COMPILED, READY, TYPE_CHECKING
+from ._constants import BUNDLED, BUSY, COMPILED, READY, TYPE_CHECKING
 
 if not COMPILED:
     from ._cells import plain
@@ -46,6 +46,11 @@ class LazySegmentTree(FoldTree):
         self._build(values)
         self._changes: list[Any] = [UNCHANGED] * (self._size + 1)
         self._open(self._size)
+
+    if not COMPILED and not BUNDLED:
+
+        def _runs_user_code(self) -> bool:
+            return self._state == BUSY or super()._runs_user_code()
 
     def _options(self) -> dict[str, Any]:
         options = FoldTree._options(self)

@@ -10,7 +10,6 @@ from ._weights cimport (
 )
 
 cdef class SumTree(Container):
-    cdef Ints _weights
     cdef Fenwick _exact
     cdef FloatSums _floats
     cdef i64 _negatives
@@ -19,6 +18,7 @@ cdef class SumTree(Container):
     cdef int _build_exact(self, Ints weights) except -1
     cdef int _build_floats(self, Ints weights) except -1
     cdef inline bint _is_float(self) except -1
+    cdef inline int _add_exact(self, i64 index, i128 amount) except -1
     cdef inline int _put_exact(self, i64 index, i128 weight) except -1
     cdef inline void _put_float(self, i64 index, double weight) noexcept
     cdef inline int _replace_float(self, i64 index, double weight) except -1

@@ -45,7 +45,7 @@ class SumTree(Container):
     (7, 1)
     """
 
-    __slots__ = ("_exact", "_floats", "_negatives", "_total", "_weights")
+    __slots__ = ("_exact", "_floats", "_negatives", "_total")
 
     def __init__(self, values: Any, *, dtype: Any = None) -> None:
         self._claim()
@@ -62,7 +62,6 @@ class SumTree(Container):
     def _build_exact(self, weights: Ints) -> None:
         if weights.beyond is not None:
             refuse_overflow()
-        self._weights = weights
         self._exact = Fenwick()
         self._exact.allocate(weights.size)
         for i in range(weights.size):
@@ -90,7 +89,7 @@ class SumTree(Container):
     def _item(self, index: int) -> Any:
         if self._floats is not None:
             return self._floats.tree[self._floats.leaves + index]
-        return self._weights.data[index]
+        return narrow(self._exact.sum(index, index + 1))
 
     def _options(self) -> dict[str, Any]:
         return {"dtype": float if self._is_float() else int}
@@ -100,15 +99,19 @@ class SumTree(Container):
         """The type of the weights: `int` or `float`."""
         return float if self._is_float() else int
 
-    def _put_exact(self, index: int, weight: int) -> None:
-        if not fits(weight):
-            refuse_overflow()
+    def _add_exact(self, index: int, amount: int) -> None:
+        # While nothing is negative, the total bounds every weight and the old one need not be read.
+        if amount < 0 or self._negatives or not fits(self._total + amount):
+            old = self._exact.sum(index, index + 1)
+            if not fits(old + amount):
+                refuse_overflow()
+            self._negatives += (old + amount < 0) - (old < 0)
         self._version += 1
-        old = self._weights.data[index]
-        self._weights.data[index] = narrow(weight)
-        self._negatives += (weight < 0) - (old < 0)
-        self._total += weight - old
-        self._exact.add(index, weight - old)
+        self._total += amount
+        self._exact.add(index, amount)
+
+    def _put_exact(self, index: int, weight: int) -> None:
+        self._add_exact(index, weight - self._exact.sum(index, index + 1))
 
     def _put_float(self, index: int, weight: float) -> None:
         self._negatives += (weight < 0) - (self._floats.tree[self._floats.leaves + index] < 0)
@@ -146,8 +149,7 @@ class SumTree(Container):
             change = as_weight(amount)
             self._replace_float(i, change + self._floats.tree[self._floats.leaves + i])
         else:
-            exact = as_exact(amount)
-            self._put_exact(i, exact + self._weights.data[i])
+            self._add_exact(i, as_exact(amount))
 
     def _sum_floats(self, start: int, stop: int) -> float:
         total = self._floats.sum(start, stop)
@@ -255,7 +257,7 @@ class SumTree(Container):
                 found.data[i] = to_bits(self._floats.tree[self._floats.leaves + found.data[i]])
             return export_floats(found, is_array(indices))
         for i in range(found.size):
-            found.data[i] = self._weights.data[found.data[i]]
+            found.data[i] = narrow(self._exact.sum(found.data[i], found.data[i] + 1))
         return found.export(is_array(indices))
 
     def set_many(self, indices: Any, weights: Any) -> None:
