@@ -57,7 +57,7 @@ def against_peers(n):
     table = Table(["Ours", "ns", "Peer", "ns", "Times as fast", "Target at n = 100,000"])
     for name, peer, target, race, steps in COMPILED:
         ours, theirs = (
-            1e9 * t / (steps or n) for t in alternate(race(n, steps), 9 if n < 10**6 else 3)
+            1e9 * t / (steps or n) for t in alternate(race(n, steps), 15 if n < 10**6 else 3)
         )
         note = f"{target}: {verdict(theirs / ours >= target)}" if n == 100_000 else target
         table.add(

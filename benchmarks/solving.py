@@ -43,7 +43,7 @@ def scale_1():
 
 
 def scale_10():
-    return command(inputs(10), factor=1.5, memory=256, rounds=5)
+    return command(inputs(10), factor=1.5, memory=256, rounds=9)
 
 
 def submissions():

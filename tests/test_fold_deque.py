@@ -5,6 +5,7 @@ import weakref
 from collections import deque
 from functools import reduce
 
+import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -87,6 +88,25 @@ def test_rolling(algebra, window, data):
     values = data.draw(st.lists(first, max_size=25)) + data.draw(st.lists(later, max_size=3))
     expected = [reduce(op, values[i : i + window]) for i in range(len(values) - window + 1)]
     same(rolling(iter(values), window, op), expected)
+
+
+@pytest.mark.parametrize("window", [1, 7, 2100])
+@pytest.mark.parametrize(
+    ("op", "dtype"), [(operator.add, "float64"), (min, "float32"), (operator.add, "uint8")]
+)
+def test_a_long_array_rolls_exactly_as_a_list_does(op, dtype, window):
+    array = (np.random.default_rng(0).random(70_001) * 256).astype(dtype)[::-2]
+    found = rolling(array, window, op)
+    assert found.dtype == ("int64" if dtype == "uint8" else "float64")
+    assert found.tolist() == rolling(array.tolist(), window, op)
+
+
+@pytest.mark.parametrize(
+    ("error", "last"), [(ValueError, np.nan), (OverflowError, np.int64(2**63 - 1))]
+)
+def test_a_fault_at_the_end_of_a_long_array_is_found(error, last):
+    with pytest.raises(error):
+        rolling(np.append(np.ones(20_000, "int64"), last), 2, operator.add)
 
 
 def test_bad_arguments():

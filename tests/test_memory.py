@@ -63,6 +63,7 @@ FAILING = [
     (lambda: RampArray([-(2**63), *range(500)]), lambda a: a.add(1, 2, -1)),
     (lambda: RangeArray(range(50)), lambda a: a.add_many([0, 1], [9, 9], [1, 1000])),
     (lambda: SumTree([1.0] * 50), lambda t: t.set_many([0, 1], [2.0, 3.0])),
+    (lambda: SumTree([1] * 50), lambda t: t.set_many([0, 1], [2**62, 2**62])),
     (lambda: FoldDeque([999] * 20, operator.add), lambda d: d.extendleft([999] * 40)),
     (lambda: FoldDeque([2**62], operator.add), lambda d: d.append(2**62)),
     (lambda: SegmentTree([2**59] * 9, operator.add), lambda t: t.__setitem__(3, 2**63 - 1)),

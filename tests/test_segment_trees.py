@@ -120,6 +120,22 @@ def test_op_sees_only_neighbours_in_order(n):
             assert tree.fold(start, stop) == (start, stop)
 
 
+@pytest.mark.parametrize(
+    ("op", "values"),
+    [
+        (min, [1.0, 0.0, -0.0, -0.0, 0.0, 2.0, 1.0]),
+        (max, [-1.0, -0.0, 0.0, 0.0, -0.0, -2.0, -1.0]),
+        *((op, [-6, 14, 7, 30, 22, -9, 15]) for op in ops.INTEGER_OPS),
+    ],
+)
+def test_every_range_under_a_native_op(op, values):
+    values = values * 3
+    tree = SegmentTree(values, op)
+    for start in range(len(values)):
+        for stop in range(start + 1, len(values) + 1):
+            same(tree.fold(start, stop), reduce(op, values[start:stop]))
+
+
 def test_an_empty_fold_needs_an_identity():
     with pytest.raises(ValueError):
         SegmentTree([1], min).fold(1, 1)

@@ -166,3 +166,11 @@ def test_clear():
     real.clear()
     real.add(HIGHEST)
     assert real.tolist() == [HIGHEST]
+
+
+@pytest.mark.parametrize("bits", range(48, 56))
+def test_division_is_exact_where_doubles_stop_being_so(bits):
+    for k in (3, 1000003, 2**bits // 3, 2**bits - 1, 2**bits + 1):
+        multiple = 2**bits // k * k
+        for value in (multiple - 1, multiple + 1, 1 - multiple, -1 - multiple):
+            assert SortedMultiset([value]).distance_to_multiples(k) == 1

@@ -110,6 +110,19 @@ TestIntegers = IntMachine.TestCase
 TestFloats = FloatMachine.TestCase
 
 
+@pytest.mark.parametrize("sign", [1, -1])
+@pytest.mark.parametrize(
+    "store", [SumTree.add, SumTree.__setitem__, lambda t, i, w: t.set_many([i], [w])]
+)
+def test_sums_stay_exact_as_they_outgrow_64_bits(store, sign):
+    model = [0, sign * 2**61, 0, 0, 0, 0, 0]
+    tree = SumTree(model)
+    for i in range(2, 7):
+        model[i] = sign * 2**61
+        store(tree, i, model[i])
+        assert [tree.sum(0, stop) for stop in range(1, 8)] == list(accumulate(model))
+
+
 @given(st.lists(st.integers(-9, 9), max_size=70), st.data())
 def test_float_sums_of_small_integers_are_exact(values, data):
     start = data.draw(st.integers(0, len(values)))

@@ -15,7 +15,7 @@ from ._strip import Strip
 PACKAGE = Path(__file__).parent.parent
 STRING = r"""'(?:\\.|[^'\\])*'|"(?:\\.|[^"\\])*\""""
 SPACING = re.compile(f"({STRING})|, | [-+*/%&|^<>=!:]+ ")
-SHORT_SUITE = re.compile(r"^( +)((?:if|elif|else|for)\b.*:)\n +(.*[^:\n])$(?!\n+\1 )", re.M)
+SHORT_SUITE = re.compile(r"^( *)(\w.*:)\n +(.*[^:\n])$(?!\n+\1 )", re.M)
 
 
 def mentions(node: ast.AST) -> set[str]:

@@ -8,7 +8,7 @@ from ..structures._constants import COMPILED, TYPE_CHECKING
 
 if not COMPILED:
     from ..structures._ints import Ints
-    from ..structures._machine import HIGHEST
+    from ..structures._machine import HIGHEST, floor_mod
     from ..structures.fold_deque import FoldDeque
 if TYPE_CHECKING:
     from ._answers import Answers
@@ -34,7 +34,8 @@ def solve(reader: Reader, answers: Answers) -> None:
                 reader.fail(f"K is {x} with {stack._size} held; at least one must remain")
             stack._drop(x, False)
         else:
-            answers.line(b"NAO\n" if stack._size and stack._fold_word() % x else b"SIM\n", 4)
+            common = stack._fold_word() if stack._size else 0
+            answers.line(b"NAO\n" if floor_mod(common, x) else b"SIM\n", 4)
 
 
 def check(reader: Reader, kind: int, x: int) -> None:

@@ -22,7 +22,7 @@ def is_numpy(value: object, kind: str) -> bool:
     return numpy is not None and isinstance(value, getattr(numpy, kind))
 
 
-def packed(values: Any, kinds: str, dtype: str) -> Any:
+def packed(values: Any, kinds: str, dtype: str | None) -> Any:
     """Return a flat array of one of these dtype kinds as a contiguous `dtype` one, else None.
 
     Arrays that the conversion could change, such as masked ones or large uint64, give None too.

@@ -82,16 +82,25 @@ static inline rk_i64 rk_lead(rk_i64 high, rk_i64 low) {
     return gap < RK_REACH ? gap : RK_REACH;
 }
 
-static inline rk_i64 rk_quotient(rk_i64 a, rk_i64 b) { return (uint64_t)a / (uint64_t)b; }
+/* a / b for b > 0. Doubles give it exactly for short numbers, and sooner on older Intel processors. */
+static inline rk_i64 rk_divide(rk_i64 a, rk_i64 b) {
+    return (((uint64_t)a + (1ULL << 50)) | b) >> 51 ? a / b : (rk_i64)((double)a / (double)b);
+}
+
+/* The compiler turns a constant divisor into a multiplication. */
+static inline rk_i64 rk_quotient(rk_i64 a, rk_i64 b) {
+    return __builtin_constant_p(b) ? (rk_i64)((uint64_t)a / (uint64_t)b) : rk_divide(a, b);
+}
 
 static inline rk_i128 rk_floor_mod(rk_i128 a, rk_i128 b) {
-    rk_i128 rest = rk_fits(a) && rk_fits(b) ? (rk_i64)a % (rk_i64)b : a % b;
+    rk_i128 rest = rk_fits(a) && rk_fits(b) ? (rk_i64)a - rk_divide(a, b) * (rk_i64)b : a % b;
     return rest + (b & (rest >> 127));
 }
 
 static inline rk_i128 rk_floor_div(rk_i128 a, rk_i64 b) {
-    if (rk_fits(a)) return (rk_i64)a / b - ((rk_i64)a % b < 0);
-    return a / b - (a % b < 0);
+    if (!rk_fits(a)) return a / b - (a % b < 0);
+    rk_i64 whole = rk_divide(a, b);
+    return whole - (whole * b > (rk_i64)a);
 }
 
 /* A running gcd usually divides the next value; halving does the rest. Neither may be -2^63. */

@@ -22,5 +22,5 @@ cdef class Members:
     cdef int settle(self) except -1
     cdef int rebuild(self) except -1
     cdef int build_table(self, i64 spread) except -1
-    @cython.locals(dense=bint)
+    @cython.locals(fillable=bint)
     cdef i128 distances(self, i128 period) except FAILED

@@ -139,8 +139,8 @@ class Members:
         if not self.size:
             return wide(0)
         spread = wide(self.high) - self.low
-        dense = spread < min(TABLE_SPREAD, 8192 * self.size) and self.size < TABLE_MEMBERS
-        if dense and self.table is None:
+        fillable = self.table is None and self.size < TABLE_MEMBERS
+        if fillable and spread < min(TABLE_SPREAD, 8192 * self.size):
             periods = narrow(floor_div(spread, narrow(min(period, spread + 1))))
             self.debt += min(self.size, 128 * (periods + 1)) + 16 * self.waiting.size
             if self.debt > self.size + spread + 4096:

@@ -25,12 +25,13 @@ class RampSums:
         self.slopes = Fenwick()
         self.bases = Fenwick()
         self.constants = Fenwick()
-        self.slopes.allocate(tree.leaves)
-        self.bases.allocate(tree.leaves)
-        self.constants.allocate(tree.leaves)
+        unbounded = wide(1) << 64
+        self.slopes.allocate(tree.leaves, unbounded)
+        self.bases.allocate(tree.leaves, unbounded)
+        self.constants.allocate(tree.leaves, unbounded)
         for leaf in range(1, tree.leaves):
             last = leaf * LEAF - 1
-            self.constants.tree[leaf + 1] = tree.leaf_prefix(last) + tree.get(last)
+            self.constants.place(leaf, tree.leaf_prefix(last) + tree.get(last))
         self.constants.build()
 
     def add_from(self, start: int, slope: int, base: int) -> None:

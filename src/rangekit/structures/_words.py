@@ -7,7 +7,6 @@ from __future__ import annotations
 
 from ._constants import (
     COMPILED,
-    FLOAT_ADD,
     FLOAT_MAX,
     FLOAT_MIN,
     INT_ADD,
@@ -25,8 +24,17 @@ if TYPE_CHECKING:
     from typing import Any
 
 
+def join_floats(mode: int, left: float, right: float) -> float:
+    """Combine two floats. On a tie `min` and `max` keep the left one, as Python's do."""
+    if mode == FLOAT_MIN:
+        return right if right < left else left
+    if mode == FLOAT_MAX:
+        return right if right > left else left
+    return left + right
+
+
 def join(mode: int, left: Any, right: Any) -> Any:
-    """Combine two words. On a tie `min` and `max` keep the left one, as Python's do."""
+    """Combine two words."""
     if mode == INT_MIN:
         return right if right < left else left
     if mode == INT_MAX:
@@ -35,12 +43,8 @@ def join(mode: int, left: Any, right: Any) -> Any:
         return left + right
     if mode == INT_GCD:
         return word_gcd(left, right)
-    if mode == FLOAT_MIN:
-        return to_bits(to_float(right) if to_float(right) < to_float(left) else to_float(left))
-    if mode == FLOAT_MAX:
-        return to_bits(to_float(right) if to_float(right) > to_float(left) else to_float(left))
-    if mode == FLOAT_ADD:
-        return to_bits(to_float(left) + to_float(right))
+    if mode >= FLOAT_MIN:
+        return to_bits(join_floats(mode, to_float(left), to_float(right)))
     if mode == INT_AND:
         return left & right
     return left | right if mode == INT_OR else left ^ right
@@ -63,17 +67,20 @@ def scan_kernel(
     mode: int, words: list[Any], target: int, source: int, count: int, step: int
 ) -> int:
     fold = words[target]
+    real = to_float(fold)  # a float that went through a word at each step would be twice as slow
     for i in range(count):
         source += step
         target += step
         value = words[source]
         if overflows(mode, fold, value):
             return i
-        # Only the floats' two zeros can tell which side a value joins on.
-        fold = (
-            join(mode, value, fold) if mode >= FLOAT_MIN and step < 0 else join(mode, fold, value)
-        )
-        words[target] = fold
+        if mode < FLOAT_MIN:
+            fold = join(mode, fold, value)
+        elif step < 0:  # only the floats' two zeros can tell which side a value joins on
+            real = join_floats(mode, to_float(value), real)
+        else:
+            real = join_floats(mode, real, to_float(value))
+        words[target] = fold if mode < FLOAT_MIN else to_bits(real)
     return count
 
 
@@ -104,6 +111,26 @@ def fold_words(mode: int, words: list[Any], target: int, cells: list[int], count
         fold = join(mode, fold, words[cells[i]])
     words[target] = fold
     return True
+
+
+def span_kernel(mode: int, words: list[Any], target: int, first: int, last: int, _: int) -> int:
+    fold = words[first]
+    while first <= last:
+        fold = join(mode, fold, join(mode, words[first], words[last]))
+        first = (first + 1) >> 1
+        last = (last - 1) >> 1
+    words[target] = fold
+    return mode < FLOAT_MIN or to_float(fold) != 0  # which of the two zeros wins depends on order
+
+
+def span_words(mode: int, words: list[Any], target: int, first: int, last: int) -> Any:
+    """Fold the leaves `first` to `last` of a tree, from the two end nodes of each level.
+
+    Say whether that could be done: the nodes overlap, so neither order nor repeats may matter.
+    """
+    if mode in (INT_MIN, INT_MAX, INT_AND, INT_OR, FLOAT_MIN, FLOAT_MAX):
+        return specialised(span_kernel, mode, words, target, first, last, 0)
+    return False
 
 
 def climb_words(mode: int, words: list[Any], leaf: int, apart: int, source: int) -> bool:

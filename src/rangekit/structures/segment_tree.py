@@ -6,6 +6,7 @@ from ._constants import COMPILED, TYPE_CHECKING
 
 if not COMPILED:
     from ._fold_tree import FoldTree
+    from ._words import span_words
 if TYPE_CHECKING:
     from typing import Any
 
@@ -28,3 +29,10 @@ class SegmentTree(FoldTree):
         self._start(op, identity)
         self._build(values)
         self._open(self._size)
+
+    def _fold_cell(self, start: int, stop: int) -> int:
+        cells = self._cells
+        size = self._size
+        if span_words(cells.mode, cells.words, 2 * size, size + start, size + stop - 1):
+            return 2 * size
+        return FoldTree._fold_cell(self, start, stop)

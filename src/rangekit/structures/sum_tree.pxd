@@ -15,9 +15,11 @@ cdef class SumTree(Container):
     cdef i64 _negatives
     cdef i128 _total
 
+    @cython.locals(bound=i128)
     cdef int _build_exact(self, Ints weights) except -1
     cdef int _build_floats(self, Ints weights) except -1
     cdef inline bint _is_float(self) except -1
+    cdef inline i128 _admitted(self, value) except? FAILED
     cdef inline int _add_exact(self, i64 index, i128 amount) except -1
     cdef inline int _put_exact(self, i64 index, i128 weight) except -1
     cdef inline void _put_float(self, i64 index, double weight) noexcept

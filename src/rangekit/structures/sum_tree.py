@@ -62,10 +62,13 @@ class SumTree(Container):
     def _build_exact(self, weights: Ints) -> None:
         if weights.beyond is not None:
             refuse_overflow()
-        self._exact = Fenwick()
-        self._exact.allocate(weights.size)
+        bound = wide(0)
         for i in range(weights.size):
-            self._exact.tree[i + 1] = weights.data[i]
+            bound += max(wide(weights.data[i]), -wide(weights.data[i]))
+        self._exact = Fenwick()
+        self._exact.allocate(weights.size, bound)
+        for i in range(weights.size):
+            self._exact.place(i, weights.data[i])
             self._negatives += weights.data[i] < 0
         self._exact.build()
         self._total = self._exact.sum(0, weights.size)
@@ -99,6 +102,11 @@ class SumTree(Container):
         """The type of the weights: `int` or `float`."""
         return float if self._is_float() else int
 
+    def _admitted(self, value: Any) -> int:
+        number = as_exact(value)
+        self._exact.admit(number)
+        return number
+
     def _add_exact(self, index: int, amount: int) -> None:
         # While nothing is negative, the total bounds every weight and the old one need not be read.
         if amount < 0 or self._negatives or not fits(self._total + amount):
@@ -131,7 +139,7 @@ class SumTree(Container):
         if self._floats is not None:
             self._replace_float(i, as_weight(weight))
         else:
-            self._put_exact(i, as_exact(weight))
+            self._put_exact(i, self._admitted(weight))
 
     def __delitem__(self, index: Any) -> None:
         raise TypeError("a SumTree has a fixed length")
@@ -149,7 +157,7 @@ class SumTree(Container):
             change = as_weight(amount)
             self._replace_float(i, change + self._floats.tree[self._floats.leaves + i])
         else:
-            self._add_exact(i, as_exact(amount))
+            self._add_exact(i, self._admitted(amount))
 
     def _sum_floats(self, start: int, stop: int) -> float:
         total = self._floats.sum(start, stop)
@@ -274,6 +282,8 @@ class SumTree(Container):
         if given.beyond is not None:
             refuse_overflow()
         if self._floats is None:
+            for i in range(places.size):
+                self._exact.admit(given.data[i])
             for i in range(places.size):
                 self._put_exact(places.data[i], wide(given.data[i]))
             return

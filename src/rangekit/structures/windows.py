@@ -7,8 +7,8 @@ its window.
 
 from __future__ import annotations
 
-from ._arrays import is_array
-from ._constants import COMPILED, TYPE_CHECKING
+from ._arrays import is_array, new_array, packed
+from ._constants import COMPILED, OBJECTS, TYPE_CHECKING
 
 if not COMPILED:
     from ._cells import Cells
@@ -36,6 +36,16 @@ def fold_windows(cells: Cells, size: int, width: int) -> None:
         start += width
 
 
+def roll(values: Any, width: Any, op: Any) -> Any:
+    """Do `rolling` in one piece."""
+    cells = Cells(op)
+    size = cells.load(values)
+    if width > size:
+        return cells.export(0, is_array(values))
+    fold_windows(cells, size, width)
+    return cells.export(size - width + 1, is_array(values))
+
+
 def rolling(values: Any, window: Any, op: Any) -> Any:
     """Return the fold under `op` of each run of `window` neighbours. O(n) in all.
 
@@ -48,9 +58,13 @@ def rolling(values: Any, window: Any, op: Any) -> Any:
     width = as_int(window)
     if width < 1:
         raise ValueError("window must be at least 1")
-    cells = Cells(op)
-    size = cells.load(values)
-    if width > size:
-        return cells.export(0, is_array(values))
-    fold_windows(cells, size, width)
-    return cells.export(size - width + 1, is_array(values))
+    # A long array goes through in pieces that stay in the cache. They hold whole blocks, so floats
+    # round as they would in one piece.
+    step = width * (4 + (1 << 13) // width)
+    array = None if Cells(op).mode == OBJECTS else packed(values, "iuf", None)
+    if array is None or len(array) < 2 * step:
+        return roll(values, width, op)
+    folds = new_array(len(array) - width + 1, "float64" if array.dtype.kind == "f" else "int64")
+    for start in range(0, len(folds), step):
+        folds[start : start + step] = roll(array[start : start + step + width - 1], width, op)
+    return folds
