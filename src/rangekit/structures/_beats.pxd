@@ -21,6 +21,7 @@ cdef class BeatsTree(Summaries):
     cdef void push_leaf(self, i64 node) noexcept
     cdef void expose(self, i64 first, i64 last) noexcept
     cdef i64 open(self, i64 start, i64 stop) noexcept
+    cdef i64 split(self, i64 start, i64 stop) noexcept
     cdef void close(self, i64 start, i64 stop) noexcept
     cdef void read(self, i64 start, i64 stop, i64 *out) noexcept
     cdef void add(self, i64 start, i64 stop, i64 amount) noexcept

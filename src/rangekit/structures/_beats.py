@@ -53,11 +53,13 @@ class BeatsTree(Summaries):
             self.push(node)
         self.summed = summed
         self.ranked = ranked
+        if summed or ranked:
+            self.additive = False
         for node in range(2 * self.leaves - 1, 0, -1):
             self.pull(node)
 
     def pull(self, node: int) -> None:
-        """Recompute a node that has nothing pending."""
+        """Recompute a node from what is below it."""
         if node < self.leaves:
             self.merge(node)
         else:
@@ -110,6 +112,10 @@ class BeatsTree(Summaries):
         The nodes go to `cover`, from left to right. Return how many there are.
         """
         self.expose(start, stop - 1)
+        return self.split(start, stop)
+
+    def split(self, start: int, stop: int) -> int:
+        """Do `open` without exposing."""
         self.head = min(stop, (start | (LEAF - 1)) + 1)
         self.tail = max(self.head, (stop - 1) & -LEAF)
         left = self.leaves + (start >> LEAF_BITS)
@@ -144,7 +150,7 @@ class BeatsTree(Summaries):
     def add(self, start: int, stop: int, amount: int) -> None:
         """Add to a range. The amount may have wrapped, if the results fit."""
         row = self.row
-        for i in range(self.open(start, stop)):
+        for i in range(self.split(start, stop) if self.additive else self.open(start, stop)):
             self.shift(self.cover[i], amount)
         for i in range(start, self.head):
             row[i] += amount
@@ -182,6 +188,8 @@ class BeatsTree(Summaries):
         """Limit a range to `low..high`. With equal limits this is assignment, at O(log n)."""
         if low < high and not self.ranked:
             self.track(self.summed, True)
+        if stop - start > LEAF:  # it may cover whole nodes
+            self.additive = False
         for i in range(self.open(start, stop)):
             self.clamp_node(self.cover[i], low, high)
         self.clamp_row(start, self.head, low, high)

@@ -3,8 +3,6 @@ from ._machine cimport *
 from ._btree_nodes cimport describe, free_nodes, key_node, new_node, split_child, tidy_child
 from ._ints cimport Ints
 
-cdef i64 first_at_least(i64 *keys, i64 size, i64 offset, i64 value) noexcept
-
 @cython.final
 @cython.no_gc
 cdef class KeyTree:
@@ -12,15 +10,17 @@ cdef class KeyTree:
     cdef i64 height, size
     cdef i128 offset
     cdef bint summed
+    cdef key_node *path[16]
+    cdef i64 slots[16]
 
     cdef int load(self, i64 *keys, i64 count) except -1
     cdef int fill(self, key_node *node, i64 height, i64 *keys, i64 start, i64 stop) except -1
     cdef void add_sums(self, key_node *node, i64 height) noexcept
     cdef void need_sums(self) noexcept
-    cdef int make_room(self, i64 value) except -1
+    @cython.locals(size=i64, slot=i64)
+    cdef key_node *descend(self, i64 value) noexcept
+    cdef int make_room(self) except -1
     cdef int insert(self, i64 value) except -1
-    cdef bint place(self, i64 value) noexcept
-    cdef bint remove_below(self, key_node *node, i64 height, i64 value) noexcept
     cdef bint remove(self, i64 value) noexcept
     cdef void shorten(self) noexcept
     cdef i64 rank(self, i64 value) noexcept

@@ -16,24 +16,20 @@ if TYPE_CHECKING:
     from ._ints import Ints
 
 
-def first_at_least(keys: list[int], size: int, offset: int, value: int) -> int:
-    """Return the first of `size` places whose member is >= `value`, else `size`."""
-    place = 0
-    while size:
-        half = size >> 1
-        place += (size - half) & below(keys[place + half] + offset, value)
-        size = half
-    return place
-
-
 class KeyTree:
-    """Values given to it are members, not keys, except in `load`."""
+    """Values given to it are members, not keys, except in `load`.
+
+    `descend` leaves its way in `path` and `slots`: for each height, a node and a place in it.
+    """
 
     def __init__(self) -> None:
         self.root = new_node(LEAF_KEYS, False)
         self.height = self.size = 0
         self.offset = wide(0)
         self.summed = False
+        if not COMPILED:
+            self.path = [self.root] * 16
+            self.slots = [0] * 16
 
     def __dealloc__(self) -> None:
         if self.root:
@@ -83,86 +79,83 @@ class KeyTree:
             self.add_sums(self.root, self.height)
             self.summed = True
 
-    def make_room(self, value: int) -> None:
-        """Split every full node on the way to where `value` belongs."""
-        if self.root.size == (BRANCH_KEYS if self.height else LEAF_KEYS):
+    def descend(self, value: int) -> KeyNode:
+        """Go to the first member that is at least `value`, else to the end; return the leaf."""
+        offset = narrow(self.offset)
+        node = self.root
+        height = self.height
+        while True:
+            keys = node.keys
+            size = node.size - 1 if height else node.size
+            slot = 0
+            while size:
+                half = size >> 1
+                slot += (size - half) & below(keys[slot + half] + offset, value)
+                size = half
+            self.path[height] = node
+            self.slots[height] = slot
+            if not height:
+                return node
+            node = node.children[slot]
+            height -= 1
+
+    def make_room(self) -> None:
+        """Split the lowest node on the path whose parent is not full, or else add a root."""
+        for height in range(self.height):
+            parent = self.path[height + 1]
+            if parent.size < BRANCH_KEYS:
+                split_child(parent, self.slots[height + 1], height, self.offset, self.summed)
+                break
+        else:
             root = new_node(BRANCH_KEYS, True)
             root.children[0] = self.root
             root.size = 1
             describe(root, 0, self.height, self.offset, self.summed)
             self.root = root
             self.height += 1
-        node = self.root
-        for height in range(self.height - 1, -1, -1):
-            slot = first_at_least(node.keys, node.size - 1, narrow(self.offset), value)
-            if node.children[slot].size == (BRANCH_KEYS if height else LEAF_KEYS):
-                split_child(node, slot, height, self.offset, self.summed)
-                slot = first_at_least(node.keys, node.size - 1, narrow(self.offset), value)
-            node = node.children[slot]
 
     def insert(self, value: int) -> None:
         """Add a member. If memory runs out, the members are unchanged."""
-        while not self.place(value):
-            self.make_room(value)
-
-    def place(self, value: int) -> bool:
-        """Add a member, unless its leaf is full."""
+        node = self.descend(value)
+        while node.size == LEAF_KEYS:
+            self.make_room()
+            node = self.descend(value)
         offset = narrow(self.offset)
-        node = self.root
-        slots = 0  # the way down, eight bits a level
-        for height in range(self.height):
-            slot = first_at_least(node.keys, node.size - 1, offset, value)
-            slots |= slot << 8 * height
-            node = node.children[slot]
-        if node.size == LEAF_KEYS:
-            return False
-        slot = first_at_least(node.keys, node.size, offset, value)
+        slot = self.slots[0]
         move(node.keys, slot + 1, node.keys, slot, node.size - slot)
         node.keys[slot] = value - offset
         node.size += 1
         self.size += 1
-        node = self.root
-        for _ in range(self.height):
-            slot = slots & 255
-            slots >>= 8
+        for height in range(1, self.height + 1):
+            node = self.path[height]
+            slot = self.slots[height]
             node.counts[slot] += 1
             if self.summed:
                 node.sums[slot] += value - self.offset
             if node.keys[slot] + offset < value:
                 node.keys[slot] = value - offset
-            node = node.children[slot]
-        return True
-
-    def remove_below(self, node: KeyNode, height: int, value: int) -> bool:
-        """Remove one copy from a subtree; say whether there was one."""
-        offset = narrow(self.offset)
-        slot = first_at_least(node.keys, node.size, offset, value)
-        if slot == node.size:
-            return False
-        if not height:
-            if node.keys[slot] + offset != value:
-                return False
-            node.size -= 1
-            move(node.keys, slot, node.keys, slot + 1, node.size - slot)
-            return True
-        child = node.children[slot]
-        if not self.remove_below(child, height - 1, value):
-            return False
-        node.counts[slot] -= 1
-        if self.summed:
-            node.sums[slot] -= value - self.offset
-        if child.size:
-            node.keys[slot] = child.keys[child.size - 1]
-        if 2 * child.size < (BRANCH_KEYS if height > 1 else LEAF_KEYS):
-            tidy_child(node, slot, height - 1)
-        return True
 
     def remove(self, value: int) -> bool:
         """Remove one copy; say whether there was one."""
         self.shorten()
-        if not self.remove_below(self.root, self.height, value):
+        node = self.descend(value)
+        slot = self.slots[0]
+        if slot == node.size or node.keys[slot] + narrow(self.offset) != value:
             return False
+        node.size -= 1
         self.size -= 1
+        move(node.keys, slot, node.keys, slot + 1, node.size - slot)
+        for height in range(1, self.height + 1):
+            child = node
+            node = self.path[height]
+            slot = self.slots[height]
+            node.counts[slot] -= 1
+            if self.summed:
+                node.sums[slot] -= value - self.offset
+            if child.size:
+                node.keys[slot] = child.keys[child.size - 1]
+            if 2 * child.size < (BRANCH_KEYS if height > 1 else LEAF_KEYS):
+                tidy_child(node, slot, height - 1)
         return True
 
     def shorten(self) -> None:
@@ -175,15 +168,13 @@ class KeyTree:
 
     def rank(self, value: int) -> int:
         """Count the members below `value`."""
-        offset = narrow(self.offset)
-        node = self.root
-        count = 0
-        for _ in range(self.height):
-            slot = first_at_least(node.keys, node.size - 1, offset, value)
-            for i in range(slot):
-                count += node.counts[i]
-            node = node.children[slot]
-        return count + first_at_least(node.keys, node.size, offset, value)
+        self.descend(value)
+        count = self.slots[0]
+        for height in range(1, self.height + 1):
+            counts = self.path[height].counts
+            for i in range(self.slots[height]):
+                count += counts[i]
+        return count
 
     def select(self, index: int) -> int:
         """Return the member of a given rank."""

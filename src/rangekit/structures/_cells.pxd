@@ -1,7 +1,7 @@
 cimport cython
 from ._machine cimport *
 from ._ints cimport Ints
-from ._words cimport climb_words, combine_words, fold_words, pair_words, scan_words
+from ._words cimport climb_words, combine_words, pair_words, scan_words
 
 cdef plain(value)
 
@@ -33,5 +33,6 @@ cdef class Cells:
     cdef int combine(self, i64 target, i64 left, i64 right) except -1
     cdef int scan(self, i64 target, i64 source, i64 count, i64 step) except -1
     cdef int pair(self, i64 target, i64 left, i64 right, i64 count) except -1
-    cdef int fold(self, i64 target, i64 *cells, i64 count) except -1
+    @cython.locals(right=i64)
+    cdef int fold(self, i64 target, i64 start, i64 stop) except -1
     cdef int replace(self, i64 leaf, value, i64 apart, i64 scratch) except -1

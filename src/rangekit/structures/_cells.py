@@ -30,13 +30,14 @@ if not COMPILED:
         move,
         narrow,
         new_words,
+        odd_part,
         release,
         resized,
         to_bits,
         to_float,
         transfer,
     )
-    from ._words import climb_words, combine_words, fold_words, pair_words, scan_words
+    from ._words import climb_words, combine_words, pair_words, scan_words
 if TYPE_CHECKING:
     from typing import Any
 
@@ -176,7 +177,7 @@ class Cells:
 
     def export(self, count: int, as_array: bool) -> Any:
         """Return the first cells as a list or an array."""
-        if as_array and self.mode != OBJECTS:
+        if as_array and self.mode != OBJECTS and (COMPILED or self.mode != INT_ADD):
             array = new_array(count, "float64" if self.mode >= FLOAT_MIN else "int64")
             transfer(self.words, count, array, True)
             return array
@@ -242,23 +243,34 @@ class Cells:
         for i in range(done, count):
             self.combine(target + i, left + i, right + i)
 
-    def fold(self, target: int, cells: list[int], count: int) -> None:
-        """Write the fold of the first `count` >= 1 listed cells to another."""
-        if self.mode != OBJECTS and not fold_words(self.mode, self.words, target, cells, count):
-            self.generalise()
-        if self.mode == OBJECTS:
-            op = self.op
-            objects = self.objects
-            value = objects[cells[0]]
-            for i in range(1, count):
-                value = op(value, objects[cells[i]])
-            objects[target] = value
+    def fold(self, target: int, start: int, stop: int) -> None:
+        """Write the fold of a tree's leaves `start..stop`, one or more, and use the next cell too.
+
+        Cell `o` is the fold of `2o` and `2o + 1`. Ever larger nodes are taken from each end.
+        """
+        first = start
+        while start + (start & -start) <= stop:
+            if start == first:
+                self.copy(target, odd_part(start))
+            else:
+                self.combine(target, target, odd_part(start))
+            start += start & -start
+        if start < stop:
+            right = target if start == first else target + 1
+            self.copy(right, odd_part(stop) - 1)
+            stop &= stop - 1
+            while start < stop:
+                self.combine(right, odd_part(stop) - 1, right)
+                stop &= stop - 1
+            if right != target:
+                self.combine(target, target, right)
+                if self.mode == OBJECTS:
+                    self.objects[right] = 0
 
     def replace(self, leaf: int, value: Any, apart: int, scratch: int) -> None:
         """Write a cell of a tree and recompute those above it, all or none.
 
-        Cell `o` is the fold of `2o` and `2o + 1`. The path has a cell for each bit of `apart`,
-        and as many from `scratch` on are overwritten.
+        The path has a cell for each bit of `apart`, and as many from `scratch` on are overwritten.
         """
         self.put(scratch, value)
         if self.mode != OBJECTS and not climb_words(self.mode, self.words, leaf, apart, scratch):

@@ -23,9 +23,13 @@ CUT = 0  # nothing, and no ancestor relies on it
 SEEN = 1
 BRIDGED = 2
 
-# Entries in a node of a SortedMultiset's tree.
-LEAF_KEYS = 64
-BRANCH_KEYS = 32
+# Entries in a node of a SortedMultiset's tree. On PyPy a level costs more than a wider node.
+if BUNDLED:
+    LEAF_KEYS = 128
+    BRANCH_KEYS = 64
+else:
+    LEAF_KEYS = 64
+    BRANCH_KEYS = 32
 
 # The most that a HingeTable holds: its cells have 32 bits, and an update walks its coarsest level.
 TABLE_MEMBERS = 1 << 25

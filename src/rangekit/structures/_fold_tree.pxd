@@ -2,13 +2,11 @@ cimport cython
 from ._machine cimport *
 from ._cells cimport Cells, plain
 from ._container cimport Ranges
-from ._cover cimport nodes_between
 from ._folding cimport Folding
 from ._ints cimport as_position
 
 cdef class FoldTree(Folding):
     cdef i64 _height
-    cdef i64 _cover[128]
 
     cdef int _build(self, values) except -1
     @cython.final

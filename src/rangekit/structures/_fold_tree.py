@@ -13,7 +13,6 @@ from ._constants import COMPILED, OBJECTS, READY, TYPE_CHECKING
 if not COMPILED:
     from ._cells import Cells, plain
     from ._container import Ranges
-    from ._cover import nodes_between
     from ._folding import Folding
     from ._ints import as_position
     from ._machine import bit_length, smaller
@@ -24,14 +23,12 @@ if TYPE_CHECKING:
 class FoldTree(Folding):
     """A fixed number of values, with the folds of their ranges."""
 
-    __slots__ = ("_cover", "_height")
+    __slots__ = ("_height",)
 
     def _build(self, values: Any) -> None:
         cells = self._cells
         size = self._size = cells.load(values)
         self._height = bit_length(size)
-        if not COMPILED:
-            self._cover = [0] * 128
         cells.resize(2 * size + self._height + 2)
         cells.copy_run(size, 0, size)
         cells.forget(0, size)
@@ -65,12 +62,10 @@ class FoldTree(Folding):
 
     def _fold_cell(self, start: int, stop: int) -> int:
         """Return a cell that holds the fold of a range that is not empty."""
-        cells = self._cells
         start += self._size
         stop += self._size
         self._expose(start, stop)
-        count = nodes_between(start - 1, stop, self._cover)
-        cells.fold(2 * self._size, self._cover, count)
+        self._cells.fold(2 * self._size, start, stop)
         return 2 * self._size
 
     def fold(self, start: Any = 0, stop: Any = None) -> Any:

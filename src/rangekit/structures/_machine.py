@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 HIGHEST = 9223372036854775807
 LOWEST = -HIGHEST - 1  # written so, PyPy keeps it in a machine word
 REACH = 1 << 58  # a word that can still be multiplied by the length of a leaf
+EXPONENTS = [0, *sorted(range(66), key=lambda i: 2**i % 67)]  # powers of two differ modulo 67
 
 
 def wide(value: int) -> int:
@@ -63,8 +64,8 @@ def fits(value: int) -> bool:
 
 
 def odd_part(value: int) -> int:
-    """Drop the trailing zero bits of a positive word."""
-    return value // (value & -value)
+    """Drop the trailing zero bits of a positive word. On PyPy a division would be slower."""
+    return value >> EXPONENTS[(value & -value) % 67]
 
 
 def bit_length(value: int) -> int:

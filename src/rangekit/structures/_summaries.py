@@ -6,6 +6,8 @@ extreme itself if all are equal).
 
 `pending` says that the children have yet to follow: their lowest elements become `low`, their
 highest `high`, and the rest move by `offset`. No sentinel is needed, and `offset` may wrap.
+While `additive`, all that is pending is `offset`, so a change can be made below it without a push.
+That is for the interpreted form only: values under an offset that was never pushed could wrap.
 
 Each field is an array of its own: on PyPy that is twice as fast as an object for each node.
 """
@@ -48,6 +50,7 @@ class Summaries:
     def allocate(self, count: int) -> None:
         """Make room for `count` nodes."""
         self.summed = self.ranked = False
+        self.additive = not COMPILED
         self.low: list[int] = new_words(count)
         self.high: list[int] = new_words(count)
         self.offset: list[int] = new_words(count)
@@ -107,7 +110,7 @@ class Summaries:
         low = self.low[node]
         high = self.high[node]
         offset = self.offset[node]
-        if low == high:
+        if low == high and not self.additive:
             self.fill(left, low)
             self.fill(left + 1, low)
         elif not self.ranked:
@@ -126,10 +129,11 @@ class Summaries:
         self.pending[node] = 0
 
     def merge(self, node: int) -> None:
-        """Compute an inner node that has nothing pending from its children."""
+        """Compute an inner node from its children. Unless `additive`, nothing may be pending."""
         left = 2 * node
-        self.low[node] = smaller(self.low[left], self.low[left + 1])
-        self.high[node] = larger(self.high[left], self.high[left + 1])
+        offset = self.offset[node]
+        self.low[node] = smaller(self.low[left], self.low[left + 1]) + offset
+        self.high[node] = larger(self.high[left], self.high[left + 1]) + offset
         if self.summed:
             self.total[node] = self.total[left] + self.total[left + 1]
         if self.ranked:
@@ -156,6 +160,8 @@ class Summaries:
         """Compute a leaf from its elements."""
         stop = start + self.size[node]
         find_extremes(row, start, stop, self.low, self.high, node)
+        self.low[node] += self.offset[node]
+        self.high[node] += self.offset[node]
         if self.summed:
             total = wide(0)
             for i in range(start, stop):

@@ -11,8 +11,6 @@ cdef i64 scan_words(int mode, i64 *words, i64 target, i64 source, i64 count, i64
 cdef inlined_i64 pair_kernel(int mode, i64 *words, i64 target, i64 left, i64 right, i64 count) noexcept
 cdef vector_i64 pair_words(int mode, i64 *words, i64 target, i64 left, i64 right, i64 count) noexcept
 @cython.locals(fold=i64)
-cdef bint fold_words(int mode, i64 *words, i64 target, i64 *cells, i64 count) noexcept
-@cython.locals(fold=i64)
 cdef inlined_i64 span_kernel(int mode, i64 *words, i64 target, i64 first, i64 last, i64 _) noexcept
 cdef bint span_words(int mode, i64 *words, i64 target, i64 first, i64 last) noexcept
 @cython.locals(fold=i64)

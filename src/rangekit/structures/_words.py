@@ -51,8 +51,10 @@ def join(mode: int, left: Any, right: Any) -> Any:
 
 
 def overflows(mode: int, left: int, right: int) -> bool:
-    """Say whether joining two words would not give a word."""
-    return mode == INT_ADD and not fits(wide(left) + right)
+    """Say whether joining two words would not give a word. Interpreted, a cell holds any sum."""
+    if COMPILED:
+        return mode == INT_ADD and not fits(wide(left) + right)
+    return False
 
 
 def combine_words(mode: int, words: list[Any], target: int, left: int, right: int) -> bool:
@@ -102,17 +104,6 @@ def pair_words(mode: int, words: list[Any], target: int, left: int, right: int, 
     return specialised(pair_kernel, mode, words, target, left, right, count)
 
 
-def fold_words(mode: int, words: list[Any], target: int, cells: list[int], count: int) -> bool:
-    """Do `Cells.fold`; say whether that could be done."""
-    fold = words[cells[0]]
-    for i in range(1, count):
-        if overflows(mode, fold, words[cells[i]]):
-            return False
-        fold = join(mode, fold, words[cells[i]])
-    words[target] = fold
-    return True
-
-
 def span_kernel(mode: int, words: list[Any], target: int, first: int, last: int, _: int) -> int:
     fold = words[first]
     while first <= last:
@@ -136,7 +127,7 @@ def span_words(mode: int, words: list[Any], target: int, first: int, last: int) 
 def climb_words(mode: int, words: list[Any], leaf: int, apart: int, source: int) -> bool:
     """Do `Cells.replace` with the value in cell `source`; say whether that could be done."""
     fold = words[source]
-    if mode == INT_ADD:
+    if COMPILED and mode == INT_ADD:
         level = 0
         while apart >> level > 1:
             if overflows(mode, fold, words[leaf >> level ^ 1]):
