@@ -38,18 +38,20 @@ COMPILED = [  # ours, the peer, the target, the race, its steps (0: one for each
     ),
     ("LazySegmentTree, Python functions", ACL, 2, races.lazy_tree, 5000),
 ]
-BUNDLED = [
-    ("SumTree add + sum", ACL, "sum_tree(n, count, 'atcoder')"),
-    ("SegmentTree(min) set + fold", ACL, "segment_tree(n, count, 'atcoder')"),
-    ("SegmentTree, Python op", ACL, "segment_tree(n, count, 'atcoder', add_modulo)"),
-    ("RangeArray add + min", ACL, "range_array(n, count, 'atcoder')"),
-    ("SortedMultiset add + rank + select + remove", "sortedcontainers", "multiset(n, count)"),
+BUNDLED = [  # ours, the peer, the target, the race
+    ("SumTree add + sum", ACL, 1, "sum_tree(n, count, 'atcoder')"),
+    ("SegmentTree(min) set + fold", ACL, 1, "segment_tree(n, count, 'atcoder')"),
+    ("SegmentTree(add) set + fold", ACL, 1, "segment_tree(n, count, 'atcoder', add)"),
+    ("SegmentTree, Python op", ACL, 1, "segment_tree(n, count, 'atcoder', add_modulo)"),
+    ("RangeArray add + min", ACL, 1, "range_array(n, count, 'atcoder')"),
+    ("SortedMultiset add + rank + select + remove", "sortedcontainers", 1, "multiset(n, count)"),
+    ("LazySegmentTree, Python functions", ACL, None, "lazy_tree(n, count)"),
 ]
 ON_PYPY = """
 import json, sys
 alternate = __import__("timing").alternate  # not an import that the bundler could resolve
-n, count = 100_000, 300_000
-print(json.dumps([seconds / count for seconds in alternate(eval(sys.argv[1]), 9)]))
+n, count = 100_000, 50_000
+print(json.dumps([seconds / count for seconds in alternate(eval(sys.argv[1]), 31)]))
 """
 
 
@@ -92,8 +94,10 @@ def peers_pypy():
     bundling = [RANGEKIT, "bundle", "-", "-o", folder / "race.py"]
     subprocess.run(bundling, input=script, capture_output=True, check=True)
     table = Table(["Ours", "ns", "Peer", "ns", "Times as fast", "Target"])
-    for name, peer, race in BUNDLED:
+    for name, peer, target, race in BUNDLED:
         ours, theirs = json.loads(subprocess.check_output([pypy, folder / "race.py", race]))
         cells = [f"{1e9 * ours:,.0f}", peer, f"{1e9 * theirs:,.0f}", f"{theirs / ours:.2f}"]
-        table.add(name, *cells, f"1: {verdict(theirs >= ours)}")
+        table.add(
+            name, *cells, f"{target}: {verdict(theirs >= target * ours)}" if target else "none"
+        )
     return table

@@ -102,6 +102,18 @@ def test_each_container_matches_the_package_whatever_the_globals(name, run):
     assert run(bundled(script)) == expected
 
 
+def test_the_wider_nodes_of_a_bundled_multiset_split_and_merge(run):
+    script = """from rangekit import SortedMultiset
+values = [i * 7919 % 10007 for i in range(12_000)]
+members = SortedMultiset()
+for method, part, left in (("add", values, values), ("remove", values[99:], values[:99])):
+    for value in part:
+        getattr(members, method)(value)
+    print(members.tolist() == sorted(left), members.sum() == sum(left))
+"""
+    assert run(bundled(script)) == "True True\n" * 2
+
+
 @pytest.mark.parametrize("name", NAMES)
 def test_a_bundle_is_small_plain_and_complete(name):
     bundle = bundled(f"from rangekit import {name}\r\n" + "# a contestant's own code\r\n" * 80)

@@ -217,3 +217,27 @@ def test_many_clamps_and_adds(n, scale):
             check_queries(real, model, *sorted(rng.sample(range(n + 1), 2)))
     invariants.check(real)
     assert real.tolist() == model
+
+
+@pytest.mark.parametrize("then", ["sum", "assign", "clamp"])
+@pytest.mark.parametrize("n", [33, 100, 530])
+def test_a_run_of_adds_and_point_changes_then_another_call(n, then):
+    rng = Random(n)
+    real, model = RangeArray([0] * n), [0] * n
+    for turn in range(400):
+        start, stop = sorted(rng.sample(range(n + 1), 2))
+        if turn == 300:
+            getattr(real, then)(1, n - 1, *[2] * (then != "sum"))
+            model[1:-1] = [{"sum": v, "assign": 2, "clamp": max(v, 2)}[then] for v in model[1:-1]]
+        elif turn % 9 == 8:
+            real[start] = model[start] = model[stop - 1]
+        else:
+            amount = rng.randint(-1, 1)
+            real.add(start, stop, amount)
+            model[start:stop] = [v + amount for v in model[start:stop]]
+        start, stop = sorted(rng.sample(range(n + 1), 2))
+        assert real.min(start, stop) == min(model[start:stop])
+        if turn % 7 == 0:
+            assert real.argmax(start, stop) == max(range(start, stop), key=model.__getitem__)
+    invariants.check(real)
+    assert real.tolist() == model

@@ -163,6 +163,7 @@ class KeyTree:
         while self.height and self.root.size == 1:
             root = self.root
             self.root = root.children[0]
+            self.path[self.height] = self.root  # interpreted, this lets go of the old one
             self.height -= 1
             release(root)
 
