@@ -163,9 +163,8 @@ class KeyTree:
         while self.height and self.root.size == 1:
             root = self.root
             self.root = root.children[0]
-            self.path[self.height] = self.root  # interpreted, this lets go of the old one
             self.height -= 1
-            release(root)
+            free_nodes(root, 0)
 
     def rank(self, value: int) -> int:
         """Count the members below `value`."""

@@ -31,10 +31,12 @@ if not COMPILED:
 
 
 def free_nodes(node: KeyNode, height: int) -> None:
-    """Release a subtree."""
+    """Release a subtree, or with height 0 one node."""
     if height:
         for i in range(node.size):
             free_nodes(node.children[i], height - 1)
+    if not COMPILED:  # an unused entry or a path may still refer to the node
+        node.children = []
     release(node)
 
 
@@ -97,6 +99,6 @@ def tidy_child(parent: KeyNode, slot: int, height: int) -> None:
         parent.counts[slot] += parent.counts[slot + 1]
         parent.sums[slot] += parent.sums[slot + 1]
         slot += 1
-    release(child)
+    free_nodes(child, 0)
     parent.size -= 1
     move_entries(parent, slot, parent, slot + 1, parent.size - slot, 1)
