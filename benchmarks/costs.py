@@ -22,51 +22,51 @@ from rangekit import (
 from .timing import Table, alternate, alternate_processes
 
 
-def insertion(n, direction):
+def insertion(n, steps, direction):
     members = SortedMultiset()
-    for value in range(n)[::direction]:
+    for value in range(steps)[::direction]:
         members.add(value)
 
 
-def alternating_pops(n):
+def alternating_pops(n, steps):
     deque = FoldDeque(numpy.arange(n + 1), add)
-    for i in range(n):
+    for i in range(steps):
         deque.popleft() if i & 1 else deque.pop()
         deque.fold()
 
 
-def alternating_ramps(n, bend):
+def alternating_ramps(n, steps, bend):
     """Swing the slope far enough to move the leader of every node, each time."""
     array = RampArray(-bend * (numpy.arange(n) - n // 2) ** 2)
     array.add_ramp(0, n, 0, -n)
     rng = Random(n)
-    for i in range(n):
+    for i in range(steps):
         array.add_ramp(0, n, 0, -2 * n if i & 1 else 2 * n)
         array.add(rng.randrange(n), n, 1)
         array.max(rng.randrange(n // 2), n)
 
 
-def ramps_at_the_edge(n):
+def ramps_at_the_edge(n, steps):
     """Every update needs the exact test for overflow."""
     array = RampArray(numpy.arange(n) * (-1) ** numpy.arange(n))
     array[0], array[1] = 2**63 - 1, -(2**63)
     rng = Random(n)
-    for i in range(n):
+    for i in range(steps):
         array.add_ramp(rng.randrange(2, n), n, -n, -3 if i & 1 else 3)
 
 
-def repeated_clamps(n):
+def repeated_clamps(n, steps):
     """Adds keep making new distinct values for the clamps to merge."""
     array = RangeArray(numpy.random.default_rng(n).integers(-n, n, n))
     rng = Random(n)
-    for i in range(n):
+    for i in range(steps):
         array.add(*sorted((rng.randrange(n), rng.randrange(n))), rng.randint(-9, 9))
         array.clamp(rng.randrange(n // 2), n, i - n - 1, n - i)
 
 
 def scaling():
     sizes = (10**4, 10**5, 10**6)
-    table = Table(["Input, n steps on n elements", "n = 10^4", "10^5", "10^6", "Growth"])
+    table = Table(["Input", "n = 10^4", "10^5", "10^6", "Growth"])
     for name, job in (
         ("SortedMultiset, sorted insertion", partial(insertion, direction=1)),
         ("SortedMultiset, reverse-sorted insertion", partial(insertion, direction=-1)),
@@ -76,8 +76,9 @@ def scaling():
         ("RampArray, ramps beside the 64-bit edge", ramps_at_the_edge),
         ("RangeArray, add + ever tighter clamp", repeated_clamps),
     ):
-        totals = alternate([partial(partial, job, n) for n in sizes], 3)
-        each = [1e9 * total / n for total, n in zip(totals, sizes)]
+        counts = [n // 10 if name.startswith("RampArray") else n for n in sizes]
+        totals = alternate([partial(partial, job, *pair) for pair in zip(sizes, counts)], 3)
+        each = [1e9 * total / steps for total, steps in zip(totals, counts)]
         table.add(name, *(f"{ns:,.0f} ns" for ns in each), f"{each[-1] / each[0]:.1f}")
     return table
 

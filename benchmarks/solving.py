@@ -39,7 +39,7 @@ def command(cases, factor, memory, rounds):
 
 
 def scale_1():
-    return command([*inputs(1), *inputs(1, harder)], factor=1.3, memory=48, rounds=15)
+    return command([*inputs(1), *inputs(1, harder)], factor=1.3, memory=48, rounds=25)
 
 
 def scale_10():

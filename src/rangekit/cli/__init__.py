@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import sys
 
 from ._arguments import parse
@@ -30,3 +31,11 @@ def main(argv: list[str] | None = None) -> int:
     except KeyboardInterrupt:
         return 130
     return 0
+
+
+def run_and_exit() -> None:
+    """End the process with `main`'s status, sparing it the interpreter's slow teardown.
+
+    Nothing is lost, since the command writes straight to file descriptors.
+    """
+    os._exit(main())

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import gc
 import os
 
 from ..problems._errors import InputError
@@ -28,5 +27,3 @@ def solve(request: Request) -> None:
     except OSError as error:
         raise cannot("read", name, error) from None
     write_output(request.out, parts)
-    if hasattr(gc, "freeze"):  # the process is about to end: spare it a last collection
-        gc.freeze()

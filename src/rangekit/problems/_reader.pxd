@@ -35,5 +35,8 @@ cdef class Reader:
     cdef int fail_operation(self, str message) except -1
     @cython.locals(kind=i64)
     cdef i64 operation(self) except -1
+    cdef int expect_end(self) except -1
+    cdef i64 take_kind(self) except -1
+    cdef int take_operands(self, i64 kind, i64 done) except -1
     cdef int require(self, str name, i64 value, i64 low, i64 high) except -1
     cdef int limit(self, str name, i64 value, i64 low, i64 high) except -1

@@ -213,27 +213,41 @@ class Reader:
         text = self.text
         at = self.at
         if self.operations_read == self.q:
-            if self.find():
-                token = quoted(self.token())
-                self.fail(f"expected the end after Q = {self.q} operations, found {token}")
+            self.expect_end()
             return 0
         if text[at] == 10 and 49 <= text[at + 1] <= 51 and text[at + 2] == 32:
             kind = text[at + 1] - 48
             self.at = at + 3
             self.line = self.scanned = self.scanned + 1
         else:
-            if not self.take(self.operands, 0, 1, False):
-                self.fail(f"the input ends after {self.operations_read} of Q = {self.q} operations")
-            kind = self.operands[0]
-            if not 1 <= kind <= 3:
-                self.fail_operation(f"unknown operation {kind}; expected 1, 2 or 3")
+            kind = self.take_kind()
         self.operations_read += 1
+        done = self.scan(self.operands, 0, self.lengths[kind - 1])
+        if done < self.lengths[kind - 1]:
+            self.take_operands(kind, done)
+        return kind
+
+    def expect_end(self) -> None:
+        """Refuse anything after the last operation."""
+        if self.find():
+            token = quoted(self.token())
+            self.fail(f"expected the end after Q = {self.q} operations, found {token}")
+
+    def take_kind(self) -> int:
+        """Take an operation's number, wherever it stands."""
+        if not self.take(self.operands, 0, 1, False):
+            self.fail(f"the input ends after {self.operations_read} of Q = {self.q} operations")
+        kind = self.operands[0]
+        if not 1 <= kind <= 3:
+            self.fail_operation(f"unknown operation {kind}; expected 1, 2 or 3")
+        return kind
+
+    def take_operands(self, kind: int, done: int) -> None:
+        """Take the operands that `scan` stopped short of."""
         length = self.lengths[kind - 1]
-        done = self.scan(self.operands, 0, length)
-        if done < length and self.take(self.operands, done, length, True) < length:
+        if self.take(self.operands, done, length, True) < length:
             form = self.forms[kind - 1]
             self.fail_operation(f"too few numbers; expected '{form}' on one line")
-        return kind
 
     def require(self, name: str, value: int, low: int, high: int) -> None:
         """Refuse a number that has no meaning outside `low..high`."""

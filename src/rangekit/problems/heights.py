@@ -24,10 +24,11 @@ def solve(reader: Reader, answers: Answers) -> None:
     while kind := reader.operation():
         i = reader.operands[0]
         j = reader.operands[1]
-        reader.require("a position", i, 1, n)
-        reader.require("a position", j, 1, n)
-        if i > j and kind != 2:
-            reader.fail(f"l is {i} and r is {j}; expected l <= r")
+        if not 1 <= i <= j <= n:
+            reader.require("a position", i, 1, n)
+            reader.require("a position", j, 1, n)
+            if kind != 2:
+                reader.fail(f"l is {i} and r is {j}; expected l <= r")
         if kind == 1:
             answers.number(max(wide(row._extreme(i - 1, j, True)) - first, wide(0)))
         elif kind == 2:

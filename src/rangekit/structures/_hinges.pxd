@@ -16,8 +16,7 @@ cdef class HingeTable:
     cdef int allocate(self, i128 origin, i64 slots) except -1
     cdef void tally(self, i64 *keys, i64 count, i64 offset) noexcept
     cdef void build(self, i64 low, i64 high) noexcept
-    cdef bint covers(self, i64 value) noexcept
-    cdef void add(self, i64 value, i64 copies) noexcept
+    cdef bint add(self, i64 value, i64 copies) noexcept
     cdef inline i64 hinge(self, i64 slot) noexcept
     cdef inline i64 hinges(self, i64 slot, i64 stop, i64 step) noexcept
     @cython.locals(bends=i64)

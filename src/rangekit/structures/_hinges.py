@@ -83,13 +83,12 @@ class HingeTable:
                 count += above
                 total += hinge + 64 * j * above
 
-    def covers(self, value: int) -> bool:
-        """Say whether a value has a slot."""
-        return 0 < value - self.origin < self.slots
-
-    def add(self, value: int, copies: int) -> None:
-        """Add a covered value, or with negative `copies` remove it."""
+    def add(self, value: int, copies: int) -> bool:
+        """Add a value, or with negative `copies` remove it, if it has a slot; say whether so."""
+        if not 0 < value - self.origin < self.slots:
+            return False
         add_member(self.near, self.middle, self.far, narrow(value - self.origin), copies)
+        return True
 
     def hinge(self, slot: int) -> int:
         """Return the hinge at one slot."""

@@ -37,11 +37,8 @@ class Members:
         self.size += 1
         self.low = min(self.low, value)
         self.high = max(self.high, value)
-        if self.table is not None:
-            if self.table.covers(value) and self.size < TABLE_MEMBERS:
-                self.table.add(value, 1)
-            else:
-                self.table = None  # type: ignore[assignment]
+        if self.table is not None and not (self.size < TABLE_MEMBERS and self.table.add(value, 1)):
+            self.table = None  # type: ignore[assignment]
 
     def defer(self, value: int) -> None:
         """Add a member without sorting it in."""
@@ -54,9 +51,20 @@ class Members:
         keys = self.waiting.data
         start = self.waiting.size
         offset = narrow(self.tree.offset)
+        low = self.low
+        high = self.high
+        done = 0
+        while done < values.size and self.table is not None:
+            self.note(values.data[done])
+            done += 1
         for i in range(values.size):
-            keys[start + i] = values.data[i] - offset
-            self.note(values.data[i])
+            value = values.data[i]
+            keys[start + i] = value - offset
+            low = min(low, value)
+            high = max(high, value)
+        self.low = low
+        self.high = high
+        self.size += values.size - done
         self.waiting.size += values.size
 
     def insert(self, value: int) -> None:
