@@ -59,7 +59,7 @@ def test_a_result_that_does_not_fit_the_array(build):
     [
         (ValueError, np.array([1, 1])),
         (TypeError, np.array([1.0])),
-        (TypeError, np.array([True])),
+        ((TypeError, DeprecationWarning), np.array([True])),  # older NumPy only warns
         (TypeError, np.array([[1, 1]])),
         (TypeError, np.array(1)),
         (TypeError, 1),

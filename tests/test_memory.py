@@ -114,13 +114,14 @@ def test_a_long_churn_grows_neither_memory_nor_reference_counts(build):
     tracemalloc.start()
     try:
         readings = []
-        for rounds in (100, 600):
+        for rounds in (100, 600, 600):
             churn(container, value, rounds)
             gc.collect()
             readings.append([tracemalloc.get_traced_memory()[0], *map(sys.getrefcount, watched)])
     finally:
         tracemalloc.stop()
-    growth = [after - before for before, after in zip(*readings)]
+    # A leak shows in both periods. One of the interpreter's own tables may grow in either.
+    growth = [min(middle - first, last - middle) for first, middle, last in zip(*readings)]
     assert growth[0] < 8000  # leaking 16 bytes a round would exceed this
     assert max(growth[1:]) < 50
 
