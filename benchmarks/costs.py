@@ -1,11 +1,12 @@
 """What the containers cost by themselves: growth on hostile input, building, memory and batches."""
 
-import os
+import subprocess
 import sys
 import tracemalloc
 from functools import partial
 from operator import add
 from random import Random
+from statistics import median
 
 import numpy
 
@@ -19,7 +20,7 @@ from rangekit import (
     SumTree,
 )
 
-from .timing import Table, alternate, alternate_processes
+from .timing import Table, alternate
 
 
 def insertion(n, steps, direction):
@@ -141,10 +142,12 @@ def batches():
 
 
 def importing():
-    table = Table(["Statement", "ms above a bare start"])
+    """Timed inside each process, since the start's own noise is larger than an import."""
+    table = Table(["Statement, in a new process", "ms"])
     statements = ["import rangekit", "from rangekit import SumTree", "from rangekit import *"]
-    commands = [[sys.executable, "-c", code] for code in ["pass", *statements]]
-    (bare, _), *others = alternate_processes(commands, os.devnull, 41)
-    for statement, (seconds, _) in zip(statements, others):
-        table.add(f"`{statement}`", f"{1000 * (seconds - bare):.1f}")
+    timed = "from time import process_time as now; start = now(); {}; print(now() - start)"
+    commands = [[sys.executable, "-c", timed.format(statement)] for statement in statements]
+    runs = [[float(subprocess.check_output(argv)) for argv in commands] for _ in range(41)]
+    for statement, seconds in zip(statements, zip(*runs)):
+        table.add(f"`{statement}`", f"{1000 * median(seconds):.1f}")
     return table
