@@ -1,8 +1,9 @@
 """Numbered cells and the `op` that combines them, so that one algorithm serves every element type.
 
 While `op` is a known one and every value is a plain 64-bit `int`, or every value a `float`, the
-cells are machine words and `mode` names the operation. The first value or sum that does not fit
-turns them into Python objects, in place. Either way each result is the one that `op` would give.
+cells are machine words and `mode` names the operation. The first value that does not fit turns them
+into Python objects, in place; compiled, so does such a sum. Either way each result is the one that
+`op` would give.
 """
 
 from __future__ import annotations
@@ -176,7 +177,7 @@ class Cells:
         return self.capacity
 
     def export(self, count: int, as_array: bool) -> Any:
-        """Return the first cells as a list or an array."""
+        """Return the first cells as a list or an array. Interpreted, a sum may be too large."""
         if as_array and self.mode != OBJECTS and (COMPILED or self.mode != INT_ADD):
             array = new_array(count, "float64" if self.mode >= FLOAT_MIN else "int64")
             transfer(self.words, count, array, True)

@@ -69,7 +69,7 @@ def scan_kernel(
     mode: int, words: list[Any], target: int, source: int, count: int, step: int
 ) -> int:
     fold = words[target]
-    real = to_float(fold)  # a float that went through a word at each step would be twice as slow
+    real = to_float(fold)  # passing through a word at each step would slow a float down
     for i in range(count):
         source += step
         target += step
