@@ -14,10 +14,10 @@ from pathlib import Path
 from setuptools import Distribution, Extension, setup
 from setuptools.command.build_ext import build_ext
 
-STRUCTURES = Path("src/rangekit/structures")
-HEADER = STRUCTURES / "_machine.h"
+CORE = Path("src/rangekit/core")
+HEADER = CORE / "machine.h"
 HEADERS = sorted(Path("src").rglob("*.h"))
-CONSTANTS = STRUCTURES / "_constants.py"
+CONSTANTS = CORE / "constants.py"
 
 # Stored offsets rely on -fwrapv. Contraction would round floats unlike the interpreted form.
 C_FLAGS = ["-O2", "-fwrapv", "-ffp-contract=off"]

@@ -202,7 +202,7 @@ def test_the_class_signature_and_the_stub_match_the_code(build):
 def test_only_the_contract_is_public():
     for name in rangekit.__all__:
         getattr(rangekit, name)
-    submodules = {"bundle", "cli", "problems", "structures"}
+    submodules = {"bundle", "cli", "core", "engines", "problems", "structures"}
     assert {n for n in dir(rangekit) if n[0] != "_"} - submodules == set(rangekit.__all__)
     with pytest.raises(AttributeError):
         _ = rangekit.Fenwick

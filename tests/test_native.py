@@ -12,7 +12,7 @@ import rangekit
 from .support.running import ROOT, SANITIZED, compiled_only
 
 pytestmark = compiled_only
-PAIRS = [p for p in sorted((ROOT / "src").rglob("*.pxd")) if p.stem != "_machine"]
+PAIRS = [p for p in sorted((ROOT / "src").rglob("*.pxd")) if p.stem != "machine"]
 # These raise or handle objects, and run once an operation. Everything `noexcept` is checked too.
 HOT = {"Reader_take", "defer", "distances", "solve", "_add_ramp", "_catch_up", "_set", "_fold_cell"}
 
@@ -48,10 +48,10 @@ def test_no_list_comprehension_is_compiled(pxd):
 @pytest.mark.skipif(SANITIZED or sys.platform != "linux", reason="reads optimised Linux code")
 @pytest.mark.parametrize(
     ("module", "function"),
-    [("_hinges", "add_member"), ("_summaries", "find_extremes"), ("_words", "pair_words")],
+    [("hinges", "add_member"), ("summaries", "find_extremes"), ("words", "pair_words")],
 )
 def test_kernels_are_vectorised_and_chosen_at_run_time(module, function):
-    [library] = Path(rangekit.__file__).parent.glob(f"structures/{module}.*.so")
+    [library] = Path(rangekit.__file__).parent.rglob(f"{module}.*.so")
     listing = subprocess.check_output(["objdump", "-d", library], text=True)
     functions = dict(re.findall(r"^\w+ <([\w.]+)>:\n(.*?)\n\n", listing + "\n", re.S | re.M))
     if not any(name.endswith(".avx2") for name in functions):

@@ -1,7 +1,7 @@
 """Checks of each structure's invariants. They read fields that only the interpreted form shows."""
 
 import rangekit
-from rangekit.structures._constants import BRIDGED, CUT, LEAF
+from rangekit.core.constants import BRIDGED, CUT, LEAF
 
 
 def check(container):

@@ -1,5 +1,5 @@
 cimport cython
-from ..structures._machine cimport *
+from ..core.machine cimport *
 
 cdef extern from "_digits.h":
     bytearray new_buffer "rk_new_buffer"(i64 size)

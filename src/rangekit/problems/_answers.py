@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from ..structures._constants import COMPILED, TYPE_CHECKING
+from ..core.constants import COMPILED, TYPE_CHECKING
 
 if not COMPILED:
-    from ..structures._machine import box, fits, move, narrow, quotient
+    from ..core.machine import box, fits, move, narrow, quotient
 if TYPE_CHECKING:
 
     def new_buffer(size: int) -> bytearray: ...

@@ -1,5 +1,5 @@
 /* Primitives for the compiled reader and writer, chiefly many decimal digits at a time. */
-#include "_machine.h"
+#include "machine.h"
 
 /* A bytearray that is not yet filled, so that its pages are touched only when written. */
 static inline PyObject *rk_new_buffer(rk_i64 size) {

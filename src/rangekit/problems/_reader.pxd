@@ -1,6 +1,6 @@
 cimport cython
-from ..structures._machine cimport *
-from ..structures._ints cimport Ints
+from ..core.machine cimport *
+from ..core.ints cimport Ints
 
 cdef extern from "_digits.h":
     i64 count_digits "rk_count_digits"(const unsigned char *text, i64 at)

@@ -6,16 +6,16 @@ next line. That rule is what keeps one missing number from shifting all the rest
 
 from __future__ import annotations
 
-from ..structures._constants import COMPILED, TYPE_CHECKING
+from ..core.constants import COMPILED, TYPE_CHECKING
 from ._errors import InputError, quoted
 from ._source import MAX_BYTES, chunks
 
 if not COMPILED:
-    from ..structures._machine import HIGHEST, LOWEST
+    from ..core.machine import HIGHEST, LOWEST
 if TYPE_CHECKING:
     from typing import BinaryIO
 
-    from ..structures._ints import Ints
+    from ..core.ints import Ints
 
     def count_digits(text: bytes, at: int) -> int: ...
     def read_digits(text: bytes, end: int, count: int) -> int: ...

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import sys
 
-from ..structures._constants import TYPE_CHECKING
+from ..core.constants import TYPE_CHECKING
 from ._answers import Answers
 from ._errors import InputError
 from ._reader import Reader

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from math import gcd
 
-from ..structures._constants import COMPILED, TYPE_CHECKING
+from ..core.constants import COMPILED, TYPE_CHECKING
 
 if not COMPILED:
-    from ..structures._ints import Ints
-    from ..structures._machine import HIGHEST, floor_mod
+    from ..core.ints import Ints
+    from ..core.machine import HIGHEST, floor_mod
     from ..structures.fold_deque import FoldDeque
 if TYPE_CHECKING:
     from ._answers import Answers

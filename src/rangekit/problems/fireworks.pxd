@@ -1,6 +1,6 @@
 cimport cython
-from ..structures._machine cimport *
-from ..structures._ints cimport Ints
+from ..core.machine cimport *
+from ..core.ints cimport Ints
 from ..structures.sorted_multiset cimport SortedMultiset
 from ._answers cimport Answers
 from ._reader cimport Reader

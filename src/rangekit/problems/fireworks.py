@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from ..structures._constants import COMPILED, TYPE_CHECKING
+from ..core.constants import COMPILED, TYPE_CHECKING
 
 if not COMPILED:
-    from ..structures._ints import Ints
-    from ..structures._machine import HIGHEST
+    from ..core.ints import Ints
+    from ..core.machine import HIGHEST
     from ..structures.sorted_multiset import SortedMultiset
 if TYPE_CHECKING:
     from ._answers import Answers

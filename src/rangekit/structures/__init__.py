@@ -1,1 +1,1 @@
-"""The containers, one a module, and the private engines and helpers behind them."""
+"""The public containers, one a module, and what they share."""

@@ -1,6 +1,6 @@
 cimport cython
-from ._machine cimport *
-from ._ints cimport Ints, as_position, gather, same_length
+from ..core.machine cimport *
+from ..core.ints cimport Ints, as_position, gather, same_length
 
 cdef class Container:
     cdef i64 _size, _version

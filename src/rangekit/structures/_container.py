@@ -9,11 +9,11 @@ signature of a compiled class.
 
 from __future__ import annotations
 
-from ._arrays import is_array
-from ._constants import BROKEN, BUNDLED, BUSY, COMPILED, NEW, READY, TYPE_CHECKING
+from ..core.arrays import is_array
+from ..core.constants import BROKEN, BUNDLED, BUSY, COMPILED, NEW, READY, TYPE_CHECKING
 
 if not COMPILED:
-    from ._ints import as_position, gather, same_length
+    from ..core.ints import as_position, gather, same_length
 if TYPE_CHECKING:
     from collections.abc import Iterator
     from typing import Any

@@ -1,9 +1,9 @@
 cimport cython
-from ._machine cimport *
-from ._cells cimport Cells, plain
+from ..core.machine cimport *
+from ..engines.folds.cells cimport Cells, plain
 from ._container cimport Ranges
 from ._folding cimport Folding
-from ._ints cimport as_position
+from ..core.ints cimport as_position
 
 cdef class FoldTree(Folding):
     cdef i64 _height

@@ -8,14 +8,14 @@ identity. The cells from `2n` on are scratch.
 
 from __future__ import annotations
 
-from ._constants import COMPILED, OBJECTS, READY, TYPE_CHECKING
+from ..core.constants import COMPILED, OBJECTS, READY, TYPE_CHECKING
 
 if not COMPILED:
-    from ._cells import Cells, plain
+    from ..core.ints import as_position
+    from ..core.machine import bit_length, smaller
+    from ..engines.folds.cells import Cells, plain
     from ._container import Ranges
     from ._folding import Folding
-    from ._ints import as_position
-    from ._machine import bit_length, smaller
 if TYPE_CHECKING:
     from typing import Any
 

@@ -1,6 +1,6 @@
 cimport cython
-from ._machine cimport *
-from ._cells cimport Cells, plain
+from ..core.machine cimport *
+from ..engines.folds.cells cimport Cells, plain
 from ._container cimport Container
 
 cdef class Folding(Container):

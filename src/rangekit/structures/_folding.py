@@ -7,10 +7,10 @@ counted in `_readers`: it may read the container, but nothing may change it.
 
 from __future__ import annotations
 
-from ._constants import BUNDLED, BUSY, COMPILED, OBJECTS, READY, TYPE_CHECKING
+from ..core.constants import BUNDLED, BUSY, COMPILED, OBJECTS, READY, TYPE_CHECKING
 
 if not COMPILED:
-    from ._cells import Cells, plain
+    from ..engines.folds.cells import Cells, plain
     from ._container import Container
 if TYPE_CHECKING:
     from typing import Any

@@ -1,7 +1,7 @@
 cimport cython
-from ._machine cimport *
+from ..core.machine cimport *
 from ._container cimport Container, Ranges
-from ._ints cimport Ints, as_position, as_word
+from ..core.ints cimport Ints, as_position, as_word
 
 cdef class IntArray(Container):
     cdef i64 _get(self, i64 index) noexcept

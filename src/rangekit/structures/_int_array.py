@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from ._constants import COMPILED, TYPE_CHECKING
+from ..core.constants import COMPILED, TYPE_CHECKING
 
 if not COMPILED:
+    from ..core.ints import Ints, as_position, as_word
+    from ..core.machine import as_wide, box
     from ._container import Container, Ranges
-    from ._ints import Ints, as_position, as_word
-    from ._machine import as_wide, box
 if TYPE_CHECKING:
     from collections.abc import Iterable, Iterator
     from typing import Any, SupportsIndex

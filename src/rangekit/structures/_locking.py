@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import wraps
 from types import FunctionType
 
-from ._constants import BROKEN, TYPE_CHECKING
+from ..core.constants import BROKEN, TYPE_CHECKING
 
 if TYPE_CHECKING:
     from typing import Any

@@ -1,8 +1,8 @@
 cimport cython
-from ._machine cimport *
-from ._cells cimport Cells, plain
+from ..core.machine cimport *
+from ..engines.folds.cells cimport Cells, plain
 from ._folding cimport Folding
-from ._ints cimport Ints, as_position
+from ..core.ints cimport Ints, as_position
 
 cdef class FoldDeque(Folding):
     cdef i64 _maxlen, _room, _head, _pivot, _first, _last

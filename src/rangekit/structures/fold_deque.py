@@ -10,17 +10,17 @@ Slot 0 is never used: its cells hold a result.
 
 from __future__ import annotations
 
-from ._constants import COMPILED, FLOAT_MIN, OBJECTS, READY, TYPE_CHECKING
+from ..core.constants import COMPILED, FLOAT_MIN, OBJECTS, READY, TYPE_CHECKING
 
 if not COMPILED:
-    from ._cells import Cells, plain
+    from ..core.ints import as_position
+    from ..core.machine import HIGHEST, as_int
+    from ..engines.folds.cells import Cells, plain
     from ._folding import Folding
-    from ._ints import as_position
-    from ._machine import HIGHEST, as_int
 if TYPE_CHECKING:
     from typing import Any
 
-    from ._ints import Ints
+    from ..core.ints import Ints
 
 
 class FoldDeque(Folding):

@@ -1,8 +1,8 @@
 cimport cython
-from ._machine cimport *
-from ._cells cimport plain
+from ..core.machine cimport *
+from ..engines.folds.cells cimport plain
 from ._fold_tree cimport FoldTree
-from ._ints cimport as_position
+from ..core.ints cimport as_position
 
 cdef object UNCHANGED
 

@@ -7,12 +7,12 @@ raises leaves the values as they were.
 
 from __future__ import annotations
 
-from ._constants import BUNDLED, BUSY, COMPILED, READY, TYPE_CHECKING
+from ..core.constants import BUNDLED, BUSY, COMPILED, READY, TYPE_CHECKING
 
 if not COMPILED:
-    from ._cells import plain
+    from ..core.ints import as_position
+    from ..engines.folds.cells import plain
     from ._fold_tree import FoldTree
-    from ._ints import as_position
 if TYPE_CHECKING:
     from typing import Any
 

@@ -1,9 +1,9 @@
 cimport cython
-from ._machine cimport *
+from ..core.machine cimport *
 from ._int_array cimport IntArray
-from ._ints cimport Ints, as_position, gather_words, refuse_overflow
-from ._kinetic cimport KineticTree
-from ._ramp_sums cimport RampSums
+from ..core.ints cimport Ints, as_position, gather_words, refuse_overflow
+from ..engines.ramps.kinetic cimport KineticTree
+from ..engines.ramps.ramp_sums cimport RampSums
 
 cdef class RampArray(IntArray):
     cdef KineticTree _highs, _lows

@@ -7,14 +7,14 @@ is the minimum, and `_sums` their sums; each is built when first needed. Every e
 
 from __future__ import annotations
 
-from ._constants import COMPILED, TYPE_CHECKING
+from ..core.constants import COMPILED, TYPE_CHECKING
 
 if not COMPILED:
+    from ..core.ints import Ints, as_position, gather_words, refuse_overflow
+    from ..core.machine import as_wide, fits, narrow, wide
+    from ..engines.ramps.kinetic import KineticTree
+    from ..engines.ramps.ramp_sums import RampSums
     from ._int_array import IntArray
-    from ._ints import Ints, as_position, gather_words, refuse_overflow
-    from ._kinetic import KineticTree
-    from ._machine import as_wide, fits, narrow, wide
-    from ._ramp_sums import RampSums
 if TYPE_CHECKING:
     from collections.abc import Iterable
     from typing import SupportsIndex

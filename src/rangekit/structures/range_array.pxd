@@ -1,9 +1,9 @@
 cimport cython
-from ._machine cimport *
-from ._beats cimport BeatsTree
+from ..core.machine cimport *
+from ..engines.ranges.beats cimport BeatsTree
 from ._container cimport Ranges
 from ._int_array cimport IntArray
-from ._ints cimport as_position, as_word, gather, gather_words, refuse_overflow, same_length
+from ..core.ints cimport as_position, as_word, gather, gather_words, refuse_overflow, same_length
 
 cdef class RangeArray(IntArray):
     cdef BeatsTree _tree

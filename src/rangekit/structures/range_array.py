@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from ._constants import COMPILED, TYPE_CHECKING
+from ..core.constants import COMPILED, TYPE_CHECKING
 
 if not COMPILED:
-    from ._beats import BeatsTree
+    from ..core.ints import as_position, as_word, gather, gather_words, refuse_overflow, same_length
+    from ..core.machine import HIGHEST, LOWEST, as_int, as_wide, fits, narrow, wide
+    from ..engines.ranges.beats import BeatsTree
     from ._container import Ranges
     from ._int_array import IntArray
-    from ._ints import as_position, as_word, gather, gather_words, refuse_overflow, same_length
-    from ._machine import HIGHEST, LOWEST, as_int, as_wide, fits, narrow, wide
 if TYPE_CHECKING:
     from collections.abc import Iterable
     from typing import Any, SupportsIndex

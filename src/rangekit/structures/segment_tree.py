@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from ._constants import COMPILED, TYPE_CHECKING
+from ..core.constants import COMPILED, TYPE_CHECKING
 
 if not COMPILED:
+    from ..engines.folds.words import span_words
     from ._fold_tree import FoldTree
-    from ._words import span_words
 if TYPE_CHECKING:
     from typing import Any
 

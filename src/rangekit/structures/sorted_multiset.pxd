@@ -1,9 +1,9 @@
 cimport cython
-from ._machine cimport *
-from ._btree cimport KeyTree
+from ..core.machine cimport *
+from ..engines.ordered.btree cimport KeyTree
 from ._container cimport Container
-from ._ints cimport Ints, as_position, as_word, gather_words
-from ._members cimport Members
+from ..core.ints cimport Ints, as_position, as_word, gather_words
+from ..engines.ordered.members cimport Members
 
 cdef class SortedMultiset(Container):
     cdef Members _members

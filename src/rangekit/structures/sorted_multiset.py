@@ -2,18 +2,18 @@
 
 from __future__ import annotations
 
-from ._constants import COMPILED, TYPE_CHECKING
+from ..core.constants import COMPILED, TYPE_CHECKING
 
 if not COMPILED:
+    from ..core.ints import Ints, as_position, as_word, gather_words
+    from ..core.machine import as_int, as_wide, box, fits, narrow, wide
+    from ..engines.ordered.members import Members
     from ._container import Container
-    from ._ints import Ints, as_position, as_word, gather_words
-    from ._machine import as_int, as_wide, box, fits, narrow, wide
-    from ._members import Members
 if TYPE_CHECKING:
     from collections.abc import Iterable, Iterator
     from typing import Any, SupportsIndex
 
-    from ._btree import KeyTree
+    from ..engines.ordered.btree import KeyTree
 
 
 class SortedMultiset(Container):

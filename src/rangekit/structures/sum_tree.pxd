@@ -1,11 +1,11 @@
 cimport cython
 from libc.math cimport isfinite
-from ._machine cimport *
+from ..core.machine cimport *
 from ._container cimport Container, Ranges
-from ._fenwick cimport Fenwick
-from ._float_sums cimport FloatSums
-from ._ints cimport Ints, as_position, gather, refuse_overflow, same_length
-from ._weights cimport (
+from ..engines.sums.fenwick cimport Fenwick
+from ..engines.sums.float_sums cimport FloatSums
+from ..core.ints cimport Ints, as_position, gather, refuse_overflow, same_length
+from ..core.weights cimport (
     as_exact, as_weight, export_floats, gather_exact, gather_floats, holds_floats
 )
 

@@ -6,19 +6,16 @@ tree whose nodes are recomputed, where nothing drifts. One of `_exact` and `_flo
 
 from __future__ import annotations
 
-from ._arrays import is_array, listed
-from ._constants import COMPILED, TYPE_CHECKING
-from ._draws import draw_masses
+from ..core.arrays import is_array, listed
+from ..core.constants import COMPILED, TYPE_CHECKING
+from ..engines.sums.draws import draw_masses
 
 if not COMPILED:
     from math import isfinite
 
-    from ._container import Container, Ranges
-    from ._fenwick import Fenwick
-    from ._float_sums import FloatSums
-    from ._ints import Ints, as_position, gather, refuse_overflow, same_length
-    from ._machine import as_int, box, fits, narrow, to_bits, to_float, wide
-    from ._weights import (
+    from ..core.ints import Ints, as_position, gather, refuse_overflow, same_length
+    from ..core.machine import as_int, box, fits, narrow, to_bits, to_float, wide
+    from ..core.weights import (
         as_exact,
         as_weight,
         export_floats,
@@ -26,6 +23,9 @@ if not COMPILED:
         gather_floats,
         holds_floats,
     )
+    from ..engines.sums.fenwick import Fenwick
+    from ..engines.sums.float_sums import FloatSums
+    from ._container import Container, Ranges
 if TYPE_CHECKING:
     from typing import Any
 

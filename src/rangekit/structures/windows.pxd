@@ -1,4 +1,4 @@
-from ._machine cimport *
-from ._cells cimport Cells
+from ..core.machine cimport *
+from ..engines.folds.cells cimport Cells
 
 cdef int fold_windows(Cells cells, i64 size, i64 width) except -1

@@ -7,12 +7,12 @@ its window.
 
 from __future__ import annotations
 
-from ._arrays import is_array, new_array, packed
-from ._constants import COMPILED, OBJECTS, TYPE_CHECKING
+from ..core.arrays import is_array, new_array, packed
+from ..core.constants import COMPILED, OBJECTS, TYPE_CHECKING
 
 if not COMPILED:
-    from ._cells import Cells
-    from ._machine import as_int
+    from ..core.machine import as_int
+    from ..engines.folds.cells import Cells
 if TYPE_CHECKING:
     from typing import Any
 

@@ -1,0 +1,1 @@
+"""Machine primitives, and the conversion of integers, floats and arrays."""

@@ -1,0 +1,158 @@
+/* The C side of the primitives in machine.py, which says what each one means. */
+#ifndef RANGEKIT_MACHINE_H
+#define RANGEKIT_MACHINE_H
+
+#include <Python.h>
+#include <stdint.h>
+#include <string.h>
+#ifdef __linux__
+#include <sys/mman.h>
+#endif
+
+typedef int64_t rk_i64;
+/* Python's allocator may align to 8 bytes only. */
+typedef __int128 rk_i128 __attribute__((aligned(8)));
+
+/* Cython cannot put an attribute on a function, so these ride on return types. It also uses those
+   types for variables, where the attributes mean nothing. */
+#pragma GCC diagnostic ignored "-Wattributes"
+#define rk_inlined_i64 __attribute__((always_inline)) rk_i64
+
+/* Compile a function twice, to be chosen by the processor at load time. */
+#if defined(__x86_64__) && defined(__GLIBC__) && !defined(__clang__)
+#define RK_VECTOR __attribute__((target_clones("avx2", "default")))
+#else
+#define RK_VECTOR
+#endif
+#define rk_vector_void RK_VECTOR void
+#define rk_vector_i64 RK_VECTOR rk_i64
+
+#define RK_REACH ((rk_i64)1 << 58)
+#define RK_CASE(n, kernel, ...) case n: result = kernel(n, __VA_ARGS__); break;
+#define rk_specialised(kernel, mode, ...) __extension__({                                   \
+    rk_i64 result = 0;                                                                      \
+    switch (mode) {                                                                         \
+        RK_CASE(1, kernel, __VA_ARGS__) RK_CASE(2, kernel, __VA_ARGS__)                     \
+        RK_CASE(3, kernel, __VA_ARGS__) RK_CASE(4, kernel, __VA_ARGS__)                     \
+        RK_CASE(8, kernel, __VA_ARGS__) RK_CASE(9, kernel, __VA_ARGS__)                     \
+        RK_CASE(10, kernel, __VA_ARGS__)                                                    \
+        default: result = kernel(mode, __VA_ARGS__);                                        \
+    }                                                                                       \
+    result;                                                                                 \
+})
+
+#define rk_wide(x) ((rk_i128)(x))
+#define rk_narrow(x) ((rk_i64)(x))
+#define rk_move(to, at, from, start, count) \
+    memmove((to) + (at), (from) + (start), (size_t)(count) * sizeof *(to))
+
+/* An int of one digit can be read without a call. */
+#if PY_VERSION_HEX >= 0x030C0000
+#define rk_is_small(x) (PyLong_CheckExact(x) && PyUnstable_Long_IsCompact((PyLongObject *)(x)))
+#define rk_small_value(x) PyUnstable_Long_CompactValue((PyLongObject *)(x))
+#else
+#define rk_is_small(x) (PyLong_CheckExact(x) && (size_t)(Py_SIZE(x) + 1) < 3)
+#define rk_small_value(x) (Py_SIZE(x) ? Py_SIZE(x) * ((PyLongObject *)(x))->ob_digit[0] : 0)
+#endif
+
+static inline int rk_fits(rk_i128 x) { return x == (rk_i64)x; }
+
+static inline double rk_to_float(rk_i64 bits) {
+    double x;
+    memcpy(&x, &bits, sizeof x);
+    return x;
+}
+
+static inline rk_i64 rk_to_bits(double x) {
+    rk_i64 bits;
+    memcpy(&bits, &x, sizeof bits);
+    return bits;
+}
+
+static inline rk_i64 rk_odd_part(rk_i64 x) { return x >> __builtin_ctzll(x); }
+
+static inline rk_i64 rk_bit_length(rk_i64 x) { return 63 - __builtin_clzll(2 * x + 1); }
+
+static inline rk_i64 rk_below(rk_i64 a, rk_i64 b) { return -(rk_i64)(a < b); }
+static inline rk_i64 rk_smaller(rk_i64 a, rk_i64 b) { return a < b ? a : b; }
+static inline rk_i64 rk_larger(rk_i64 a, rk_i64 b) { return a > b ? a : b; }
+
+static inline rk_i64 rk_lead(rk_i64 high, rk_i64 low) {
+    uint64_t gap = (uint64_t)high - (uint64_t)low;
+    return gap < RK_REACH ? gap : RK_REACH;
+}
+
+/* a / b for b > 0. Doubles give it exactly for short numbers, and sooner on older Intel processors. */
+static inline rk_i64 rk_divide(rk_i64 a, rk_i64 b) {
+    return (((uint64_t)a + (1ULL << 50)) | b) >> 51 ? a / b : (rk_i64)((double)a / (double)b);
+}
+
+/* The compiler turns a constant divisor into a multiplication. */
+static inline rk_i64 rk_quotient(rk_i64 a, rk_i64 b) {
+    return __builtin_constant_p(b) ? (rk_i64)((uint64_t)a / (uint64_t)b) : rk_divide(a, b);
+}
+
+static inline rk_i128 rk_floor_mod(rk_i128 a, rk_i128 b) {
+    rk_i128 rest = rk_fits(a) && rk_fits(b) ? (rk_i64)a - rk_divide(a, b) * (rk_i64)b : a % b;
+    return rest + (b & (rest >> 127));
+}
+
+static inline rk_i128 rk_floor_div(rk_i128 a, rk_i64 b) {
+    if (!rk_fits(a)) return a / b - (a % b < 0);
+    rk_i64 whole = rk_divide(a, b);
+    return whole - (whole * b > (rk_i64)a);
+}
+
+/* A running gcd usually divides the next value; halving does the rest. Neither may be -2^63. */
+static inline rk_i64 rk_gcd(rk_i64 a, rk_i64 b) {
+    rk_i64 small = a < 0 ? -a : a, other = b < 0 ? -b : b;
+    if (small <= 1) return small ? 1 : other;
+    other = (small | other) >> 32 ? other % small : (uint32_t)other % (uint32_t)small;
+    if (!other) return small;
+    int twos = __builtin_ctzll(small | other);
+    small = rk_odd_part(small), other = rk_odd_part(other);
+    while (small != other) {
+        rk_i64 step = other - small;
+        small = step < 0 ? other : small;
+        other = (step < 0 ? -step : step) >> __builtin_ctzll(step);
+    }
+    return small << twos;
+}
+
+#define RK_HUGE_PAGE ((size_t)2 << 20)
+
+/* Large blocks ask for huge pages: faulting in small ones costs more than filling them. */
+static inline void *rk_checked(void *block, size_t bytes) {
+    if (!block) return PyErr_NoMemory();
+#ifdef MADV_HUGEPAGE
+    if (bytes >= RK_HUGE_PAGE) {
+        uintptr_t page = (uintptr_t)block & ~(uintptr_t)4095;
+        madvise((void *)page, (uintptr_t)block - page + bytes, MADV_HUGEPAGE);
+    }
+#endif
+    return block;
+}
+
+static inline void *rk_allocate(rk_i64 count, size_t size) {
+    return rk_checked(PyMem_Calloc(count, size), count * size);
+}
+
+static inline void *rk_reallocate(void *block, rk_i64 count, size_t size) {
+    if ((size_t)count > PY_SSIZE_T_MAX / 2 / size) return PyErr_NoMemory();
+    size_t bytes = count * size;
+    /* Linux aligns a mapping to huge pages if it is a whole number of them, header included. */
+    if (bytes >= RK_HUGE_PAGE) bytes = ((bytes + 256) | (RK_HUGE_PAGE - 1)) - 255;
+    return rk_checked(PyMem_Realloc(block, bytes), bytes);
+}
+
+/* Copy between words and a contiguous buffer of the same length. */
+static inline int rk_transfer(rk_i64 *words, rk_i64 count, PyObject *array, int to_array) {
+    Py_buffer view;
+    if (PyObject_GetBuffer(array, &view, to_array ? PyBUF_WRITABLE : PyBUF_SIMPLE) < 0) return -1;
+    if (view.len != count * 8) PyErr_SetString(PyExc_RuntimeError, "the array changed size");
+    else if (count) memcpy(to_array ? view.buf : words, to_array ? words : view.buf, view.len);
+    PyBuffer_Release(&view);
+    return PyErr_Occurred() ? -1 : 0;
+}
+
+#endif

@@ -1,0 +1,156 @@
+"""Machine primitives in their interpreted form; machine.pxd declares the same names in C.
+
+A *word* is a signed 64-bit integer and a *wide* a 128-bit one. Compiled, their arithmetic wraps;
+interpreted, it is exact. The forms agree as long as the code compares, divides, widens or returns
+only values that really fit, so a stored offset may wrap freely.
+
+Arrays are lists here and pointers in C. Whoever allocates one releases it in `__dealloc__`.
+"""
+
+from __future__ import annotations
+
+from math import gcd
+from operator import index
+
+from .constants import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from typing import Any
+
+HIGHEST = 9223372036854775807
+LOWEST = -HIGHEST - 1  # written so, PyPy keeps it in a machine word
+REACH = 1 << 58  # a word that can still be multiplied by the length of a leaf
+EXPONENTS = [0, *sorted(range(66), key=lambda i: 2**i % 67)]  # powers of two differ modulo 67
+
+
+def wide(value: int) -> int:
+    """Widen a word, so that arithmetic on it has 128 bits."""
+    return value
+
+
+def narrow(value: int) -> int:
+    """Keep the low word of a wide."""
+    return value
+
+
+def box(value: int) -> int:
+    """Turn a wide into a Python integer."""
+    return value
+
+
+def to_float(bits: Any) -> Any:
+    """Read a word that holds a float."""
+    return bits
+
+
+def to_bits(value: Any) -> Any:
+    """Put a float in a word."""
+    return value
+
+
+def as_int(value: Any) -> int:
+    """Convert through `__index__` to a plain `int`."""
+    return value if type(value) is int else int.__add__(index(value), 0)
+
+
+def as_wide(value: Any) -> int:
+    """Convert through `__index__` to a wide. Compiled, magnitudes stop at 2**120."""
+    return value if type(value) is int else as_int(value)
+
+
+def fits(value: int) -> bool:
+    """Say whether a wide fits a word."""
+    return LOWEST <= value <= HIGHEST
+
+
+def odd_part(value: int) -> int:
+    """Drop the trailing zero bits of a positive word. On PyPy a division would be slower."""
+    return value >> EXPONENTS[(value & -value) % 67]
+
+
+def bit_length(value: int) -> int:
+    """Return the number of bits in a word that is not negative."""
+    return value.bit_length()
+
+
+def below(first: int, second: int) -> int:
+    """Return all ones if the first word is less than the second, else 0, without a branch."""
+    return (first - second) >> 63 >> 1
+
+
+def smaller(first: int, second: int) -> int:
+    """Return the smaller word. On PyPy `min` would be a branch, and a hard one to predict."""
+    gap = first - second
+    return second + (gap & gap >> 63 >> 1)
+
+
+def larger(first: int, second: int) -> int:
+    """Return the larger word, as `smaller` does."""
+    gap = first - second
+    return first - (gap & gap >> 63 >> 1)
+
+
+def lead(high: int, low: int) -> int:
+    """Return high - low, which must not be negative. Compiled, it stops at REACH."""
+    return high - low
+
+
+def quotient(dividend: int, divisor: int) -> int:
+    """Divide a word that is not negative by a positive one."""
+    return dividend // divisor
+
+
+def floor_mod(dividend: int, divisor: int) -> int:
+    """Return a wide modulo a positive wide."""
+    return dividend % divisor
+
+
+def floor_div(dividend: int, divisor: int) -> int:
+    """Divide a wide by a positive word, rounding down."""
+    return dividend // divisor
+
+
+def word_gcd(left: int, right: int) -> int:
+    """Return the greatest common divisor of two words above -2**63."""
+    return gcd(left, right)
+
+
+def specialised(kernel: Any, mode: int, words: list[Any], a: int, b: int, c: int, d: int) -> Any:
+    """Call a kernel. Compiled, it is inlined once for each common mode, so it never tests that."""
+    return kernel(mode, words, a, b, c, d)
+
+
+def new_words(count: int) -> list[Any]:
+    """Allocate words, all zero."""
+    return [0] * count
+
+
+new_halves = new_words  # 32 bits each
+new_wides = new_words
+
+
+def new_floats(count: int) -> list[float]:
+    """Allocate floats, all zero."""
+    return [0.0] * count
+
+
+def resized(words: list[Any], count: int) -> list[Any]:
+    """Return the array with a new length. Added words hold anything."""
+    return words[:count] if count <= len(words) else words + [0] * (count - len(words))
+
+
+def move(target: list[Any], at: int, source: list[Any], start: int, count: int) -> None:
+    """Copy `count` entries; the two places may overlap."""
+    target[at : at + count] = source[start : start + count]
+
+
+def release(block: object) -> None:
+    """Free an array. Here the garbage collector does it."""
+
+
+def transfer(words: list[Any], count: int, array: Any, to_array: bool) -> None:
+    """Copy between words and a contiguous NumPy array of `count` 64-bit items."""
+    if to_array:
+        array[:] = words[:count]
+    else:
+        words[:count] = array.tolist()

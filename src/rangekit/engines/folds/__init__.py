@@ -1,0 +1,1 @@
+"""Values under any associative operation."""

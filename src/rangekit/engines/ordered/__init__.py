@@ -1,0 +1,1 @@
+"""Values in sorted order."""

@@ -1,0 +1,1 @@
+"""Integers under arithmetic progressions."""

@@ -1,0 +1,1 @@
+"""Integers under range add, assign and clamp."""

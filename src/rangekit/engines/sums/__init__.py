@@ -1,0 +1,1 @@
+"""Sums and weighted choice under point updates."""

@@ -1,0 +1,31 @@
+cimport cython
+from ...core.machine cimport *
+
+ctypedef fused number:
+    i64
+    i128
+
+cdef void link_nodes(number *tree, i64 size) noexcept
+cdef void add_to_nodes(number *tree, i64 size, i64 node, number amount) noexcept
+@cython.locals(total=number)
+cdef number sum_of_nodes(number *tree, i64 start, i64 stop) noexcept
+@cython.locals(length=i64, step=i64, taken=i64)
+cdef i64 search_nodes(number *tree, i64 size, number mass) noexcept
+
+@cython.final
+@cython.no_gc
+cdef class Fenwick:
+    cdef i64 *words
+    cdef i128 *wides
+    cdef i64 size
+    cdef bint small
+    cdef i128 bound
+
+    cdef int allocate(self, i64 size, i128 bound) except -1
+    @cython.locals(bound=i128)
+    cdef int admit(self, i128 amount) except -1
+    cdef void place(self, i64 index, i128 value) noexcept
+    cdef void build(self) noexcept
+    cdef void add(self, i64 index, i128 amount) noexcept
+    cdef i128 sum(self, i64 start, i64 stop) noexcept
+    cdef i64 search(self, i128 mass) noexcept

@@ -1,4 +1,0 @@
-from ._machine cimport *
-from ._ints cimport Ints
-
-cdef int sort_keys(Ints keys, i64 lowest_key) except -1
