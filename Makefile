@@ -3,9 +3,10 @@ PYTHON ?= python3
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip --disable-pip-version-check install --quiet
 PYTEST := $(BIN)/python -m pytest -q -n auto
+ONE_FORM := not install and not tooling and not full_size
 SOURCES := setup.py pyproject.toml $(shell find src/rangekit -not -path '*__pycache__*' -type f)
 
-.PHONY: run test test-install lint fuzz sanitize bench clean
+.PHONY: run test test-install lint fuzz sanitize stubs bench clean
 
 run: .venv/installed
 	@$(BIN)/rangekit --version
@@ -18,10 +19,10 @@ run: .venv/installed
 
 test: .venv/installed .venv/group-test
 	RANGEKIT_EXPECT=compiled $(PYTEST) $(ARGS)
-	RANGEKIT_EXPECT=interpreted PYTHONPATH=$(CURDIR)/src $(PYTEST) $(ARGS)
+	RANGEKIT_EXPECT=interpreted PYTHONPATH=$(CURDIR)/src $(PYTEST) -m "$(ONE_FORM)" $(ARGS)
 
 test-install: .venv/installed .venv/group-test
-	$(BIN)/python -m pytest -q -m install tests/test_install.py
+	$(BIN)/python -m pytest -q -n auto -m install $(ARGS)
 
 lint: .venv/group-test
 	$(BIN)/ruff check .
@@ -29,14 +30,19 @@ lint: .venv/group-test
 	$(BIN)/mypy
 
 fuzz: .venv/installed .venv/group-test
-	RANGEKIT_EXPECT=compiled RANGEKIT_PROFILE=fuzz $(PYTEST) tests/test_fuzz.py $(ARGS)
+	RANGEKIT_EXPECT=compiled RANGEKIT_PROFILE=fuzz $(PYTEST) -m fuzz $(ARGS)
 
 # Needs GCC on Linux. Python itself is not instrumented, so the runtime is preloaded.
+# This build takes the portable twin of each vector primitive, so the suite runs those too.
 sanitize: build/sanitize/built .venv/installed .venv/group-test
 	RANGEKIT_EXPECT=compiled PYTHONPATH=$(CURDIR)/build/sanitize/lib PYTHONMALLOC=malloc \
 	LD_PRELOAD="$$($(CC) -print-file-name=libasan.so) $$($(CC) -print-file-name=libstdc++.so)" \
 	ASAN_OPTIONS=detect_leaks=0:allocator_may_return_null=1 UBSAN_OPTIONS=print_stacktrace=1 \
-	$(PYTEST) --capture=sys $(ARGS)
+	$(PYTEST) -m "$(ONE_FORM) and not process" --capture=sys $(ARGS)
+
+stubs: .venv/group-test
+	PYTHONPATH=$(CURDIR)/src $(BIN)/python -m tests.support.stubs
+	$(BIN)/ruff format --quiet src
 
 bench: .venv/installed .venv/group-bench
 	$(BIN)/python -m benchmarks $(ARGS)
@@ -53,13 +59,17 @@ clean:
 	$(PIP) --group $*
 	touch $@
 
-# Without isolation, the build reuses build/ and compiles only what has changed.
+# Without isolation, the build reuses build/ and compiles only what has changed. What has
+# left src/ is first removed from there.
 .venv/installed: $(SOURCES) .venv/group-build
 	@echo "Building rangekit. The first time, this takes a minute or two."
+	@for file in $$(cd build/lib.*/ 2>/dev/null && find rangekit -type f); do \
+		ls src/$${file%%.*}.* >/dev/null 2>&1 || rm -f build/lib.*/$$file; \
+	done
 	$(PIP) --no-build-isolation --no-deps --force-reinstall .
 	touch $@
 
 build/sanitize/built: $(SOURCES) .venv/group-build
-	RANGEKIT_CFLAGS="-O1 -g1 -fsanitize=address,undefined -fno-sanitize-recover=all" \
+	RANGEKIT_CFLAGS="-O0 -g1 -DRK_PORTABLE -fsanitize=address,undefined -fno-sanitize-recover=all" \
 	$(BIN)/python setup.py --quiet build --build-lib $(@D)/lib --build-temp $(@D)/temp
 	touch $@

@@ -3,29 +3,31 @@
 The choice is made by a small probe. Once the probe passes, a compiler error fails the build.
 """
 
+import ast
 import os
 import platform
-import runpy
 import sys
+import sysconfig
 import tempfile
-import zlib
+from concurrent.futures import ProcessPoolExecutor
+from importlib import import_module
+from importlib.util import resolve_name
 from pathlib import Path
 
 from setuptools import Distribution, Extension, setup
 from setuptools.command.build_ext import build_ext
 
-CORE = Path("src/rangekit/core")
-HEADER = CORE / "machine.h"
-HEADERS = sorted(Path("src").rglob("*.h"))
-CONSTANTS = CORE / "constants.py"
+SOURCE = Path("src")
+HEADERS = sorted(SOURCE.rglob("*.h"))
+TRANSLATED = Path("build/c")
 
 # Stored offsets rely on -fwrapv. Contraction would round floats unlike the interpreted form.
-C_FLAGS = ["-O2", "-fwrapv", "-ffp-contract=off"]
-GCC_FLAGS = [
-    "-ftree-vectorize",
-    "-fvect-cost-model=dynamic",
-    "-fpeel-loops",
-]  # Clang does these at -O2
+# A word may be read as a float, hence no strict aliasing.
+C_FLAGS = ["-O2", "-fwrapv", "-ffp-contract=off", "-fno-strict-aliasing", "-fno-math-errno"]
+# Compressed strings would make each import load a decompressor.
+C_FLAGS += ["-DCYTHON_COMPRESS_STRINGS=0", "-Wno-unused-function"]
+# Clang does these at -O2.
+GCC_FLAGS = ["-ftree-vectorize", "-fvect-cost-model=dynamic", "-fpeel-loops"]
 DIRECTIVES = {
     "language_level": 3,
     "annotation_typing": False,
@@ -44,8 +46,7 @@ def extension(name, source, flags):
     return Extension(
         name,
         [str(source)],
-        include_dirs=[str(header.parent) for header in HEADERS],
-        depends=["setup.py", *map(str, HEADERS)],
+        include_dirs=sorted({str(header.parent) for header in HEADERS}),
         extra_compile_args=[*flags, "-g0", *extra],
         extra_link_args=extra,
     )
@@ -55,7 +56,7 @@ def compiles(flags):
     """Say whether the C compiler can build an extension on our header with these flags."""
     with tempfile.TemporaryDirectory() as folder:
         source = Path(folder, "probe.c")
-        source.write_text(f'#include "{HEADER.name}"\n')
+        source.write_text('#include "machine.h"\n')
         command = build_ext(Distribution({"ext_modules": [extension("probe", source, flags)]}))
         command.build_lib = command.build_temp = folder
         try:
@@ -67,42 +68,68 @@ def compiles(flags):
 
 
 def extensions():
-    if platform.python_implementation() == "CPython":
-        for flags in (C_FLAGS + GCC_FLAGS, C_FLAGS):
-            if compiles(flags):
-                pairs = [p for p in sorted(Path("src").rglob("*.pxd")) if p.stem != HEADER.stem]
-                return [
-                    extension(".".join(p.with_suffix("").parts[1:]), p.with_suffix(".py"), flags)
-                    for p in pairs
-                ]
+    """Return what to compile: everything, or nothing."""
+    if "editable_wheel" in sys.argv or "develop" in sys.argv:
+        for stale in SOURCE.rglob("*.so"):  # an extension beside its source would hide every edit
+            stale.unlink()
+        return []
+    # Compiled calls are atomic only under the interpreter lock. Interpreted ones take their own.
+    if platform.python_implementation() != "CPython" or sysconfig.get_config_var("Py_GIL_DISABLED"):
+        return []
+    for flags in (C_FLAGS + GCC_FLAGS, C_FLAGS):
+        if compiles(flags):
+            sources = [p.with_suffix(".py") for p in sorted(SOURCE.rglob("*.pxd"))]
+            return [
+                extension(".".join(p.with_suffix("").parts[1:]), p, flags)
+                for p in sources
+                if not p.with_suffix(".h").exists()  # primitives, whose compiled form is the header
+            ]
     print(
-        "rangekit: installing the interpreted form; the compiled one needs CPython, "
-        "its headers and a C compiler with 128-bit integers",
+        "rangekit: installing the interpreted form; the compiled one needs CPython's headers "
+        "and a C compiler with 128-bit integers",
         file=sys.stderr,
     )
     return []
 
 
+def constants_of(module):
+    """Return the flags, and the values that a module imports from a `constants.py`."""
+    found = {"COMPILED": True, "BUNDLED": False, "TYPE_CHECKING": False, "ARRAYS": True}
+    for node in ast.walk(ast.parse(Path(module.sources[0]).read_bytes())):
+        if isinstance(node, ast.ImportFrom) and str(node.module).endswith("constants"):
+            home = resolve_name("." * node.level + node.module, module.name.rpartition(".")[0])
+            found |= {alias.name: getattr(import_module(home), alias.name) for alias in node.names}
+    return found
+
+
 class CythonBuild(build_ext):
-    """Translate into the build folder, never into src/, with the constants fixed."""
+    """Translate in parallel, into the build folder, and only what has changed."""
 
     def run(self):
         from Cython.Build import cythonize
 
-        constants = {k: v for k, v in runpy.run_path(str(CONSTANTS)).items() if k.isupper()}
-        constants["COMPILED"] = True
-        settings = zlib.crc32(repr((constants, DIRECTIVES)).encode())
+        sys.path.insert(0, str(SOURCE))
         self.parallel = self.parallel or os.cpu_count()
-        translated = cythonize(
-            self.extensions,
-            build_dir=f"build/c-{settings:08x}",
-            include_path=["src"],
-            compile_time_env=constants,
-            compiler_directives=DIRECTIVES,
-        )
-        for ours, theirs in zip(self.extensions, translated):
-            ours.sources = theirs.sources
+        with ProcessPoolExecutor(self.parallel) as pool:
+            jobs = []
+            for module in self.extensions:
+                # pyproject.toml says why `compile_time_env` is used.
+                options = {
+                    "compile_time_env": constants_of(module),
+                    "compiler_directives": DIRECTIVES,
+                }
+                stamp = TRANSLATED / f"{module.name}.options"
+                changed = not stamp.exists() or stamp.read_text() != repr(options)
+                places = {"build_dir": str(TRANSLATED), "include_path": [str(SOURCE)]}
+                job = pool.submit(cythonize, [module], force=changed, **places, **options)
+                jobs.append((module, job, stamp, options))
+            for module, job, stamp, options in jobs:
+                [translated] = job.result()
+                module.sources = translated.sources
+                module.depends = ["setup.py", *translated.depends]
+                stamp.write_text(repr(options))
         super().run()
 
 
-setup(ext_modules=extensions(), cmdclass={"build_ext": CythonBuild})
+if __name__ == "__main__":
+    setup(ext_modules=extensions(), cmdclass={"build_ext": CythonBuild})

@@ -14,8 +14,8 @@ from .timing import HERE, WORK, Table, alternate, verdict
 
 ACL = "ac-library-python"
 COMPILED = [  # ours, the peer, the target, the race, its steps (0: one for each element)
-    ("SumTree add + sum", "acl-cpp-python", 1, races.sum_tree, 100_000),
-    ("SegmentTree(min) set + fold", "pysegmenttree", 1.5, races.segment_tree, 100_000),
+    ("SumTree add + sum", "acl-cpp-python", 1.2, races.sum_tree, 100_000),
+    ("SegmentTree(min) set + fold", "pysegmenttree", 2, races.segment_tree, 100_000),
     ("RangeArray add + min", ACL, 50, partial(races.range_array, peer="atcoder"), 10_000),
     ("RangeArray add + min", "NumPy slices", 8, partial(races.range_array, peer="numpy"), 10_000),
     ("RampArray add_ramp + max, random signs", "NumPy slices", 5, races.ramp_array, 3000),

@@ -31,7 +31,7 @@ def command(cases, factor, memory, rounds):
         check_output(ours, baseline, path)
         commands = [baseline, [sys.executable, "-c", "pass"], ours]
         (cpp, _), (start, _), (taken, peak) = alternate_processes(commands, path, rounds)
-        target = start + factor * cpp + 0.015
+        target = start + factor * cpp + 0.005
         times = [f"{1000 * seconds:.1f}" for seconds in (cpp, start, taken, target)]
         table.add(name, *times, f"{peak:.0f}", verdict(taken <= target and peak <= memory))
         table.points.append((name, 1000 * (taken - start), 1000 * cpp))
@@ -39,11 +39,11 @@ def command(cases, factor, memory, rounds):
 
 
 def scale_1():
-    return command([*inputs(1), *inputs(1, harder)], factor=1.3, memory=48, rounds=25)
+    return command([*inputs(1), *inputs(1, harder)], factor=1.0, memory=48, rounds=25)
 
 
 def scale_10():
-    return command(inputs(10), factor=1.5, memory=256, rounds=9)
+    return command(inputs(10), factor=0.9, memory=256, rounds=9)
 
 
 def submissions():

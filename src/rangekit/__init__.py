@@ -33,10 +33,8 @@ _HOMES = {
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from .structures._form import COMPILED
-    from .structures._generic import FoldDeque, LazySegmentTree, SegmentTree, SumTree, rolling
-    from .structures.ramp_array import RampArray
-    from .structures.range_array import RangeArray
-    from .structures.sorted_multiset import SortedMultiset
+    from .structures._stubs.folds import FoldDeque, LazySegmentTree, SegmentTree, rolling
+    from .structures._stubs.numbers import RampArray, RangeArray, SortedMultiset, SumTree
 else:
 
     def __getattr__(name: str) -> object:

@@ -1,21 +1,23 @@
-"""Checks of each structure's invariants. They read fields that only the interpreted form shows."""
+"""Checks of each engine's invariants. They read fields that only the interpreted form shows.
+
+A check only reads: it must see the work that is put off, and leave it so.
+"""
+
+from functools import reduce
 
 import rangekit
-from rangekit.core.constants import BRIDGED, CUT, LEAF
+from rangekit.engines.ramps.constants import BRIDGED, CUT, LEAF
+from rangekit.engines.ranges.constants import RUN
+from rangekit.engines.sums.constants import BLOCK_SIZE
 
 
 def check(container):
-    checker = {
-        "RampArray": check_ramps,
-        "RangeArray": check_beats,
-        "SortedMultiset": check_multiset,
-    }.get(type(container).__name__)
-    if checker and not rangekit.COMPILED:
-        checker(container)
+    if not rangekit.COMPILED:
+        CHECKS[type(container).__name__](container)
 
 
 def check_multiset(multiset):
-    members = multiset._members
+    members = multiset._members_
     tree = members.tree
 
     def keys_below(node, height):
@@ -33,7 +35,9 @@ def check_multiset(multiset):
     keys = keys_below(tree.root, tree.height)
     assert keys == sorted(keys)
     assert len(keys) == tree.size
-    keys += members.waiting.data[: members.waiting.size]
+    pile = members.waiting
+    keys += pile.listed.data[: pile.listed.size]
+    keys += [pile.first + i for i in range(pile.counts.size) for _ in range(pile.counts.data[i])]
     assert len(keys) == members.size == len(multiset)
     if keys:
         assert (members.low, members.high) == (min(keys) + tree.offset, max(keys) + tree.offset)
@@ -46,9 +50,12 @@ def indices_below(tree, node):
 
 
 def check_ramps(array):
-    values = array.tolist()
-    assert all(array._floor <= value <= array._ceiling for value in values)
-    tree = array._highs
+    row = array._row_
+    tree = row.highs
+    values = [tree.get(i) for i in range(tree.size)]
+    assert all(row.floor <= value <= row.ceiling for value in values)
+    assert row.lows is None or values == [~row.lows.get(i) for i in range(tree.size)]
+    assert row.sums is None or row.sums.prefix(tree.size) == sum(values)
     for o in range(1, 2 * tree.leaves):
         node = tree.nodes[o]
         if node.state != CUT and o < tree.leaves:
@@ -63,14 +70,81 @@ def check_ramps(array):
 
 
 def check_beats(array):
-    values = array.tolist()  # this pushes every pending change
-    tree = array._tree
-    for o in range(1, 2 * tree.leaves):
-        below = [values[i] for i in indices_below(tree, o) if i < len(values)]
-        assert (tree.low[o], tree.high[o], tree.size[o]) == (min(below), max(below), len(below))
+    tree = array._tree_
+
+    def seen_from(o):
+        """The elements below a node, with its own pending change and none from above."""
+        if o < tree.leaves:
+            below = seen_from(2 * o) + seen_from(2 * o + 1)
+        else:
+            below = tree.row[(o - tree.leaves) * RUN :][: tree.size[o]]
+        low, high, offset = tree.low[o], tree.high[o], tree.offset[o]
+        if not tree.pending[o]:
+            assert not offset
+        elif low == high and not tree.additive:
+            below = [low] * len(below)
+        elif tree.ranked:
+            ends = {min(below): low, max(below): high}
+            below = [ends.get(value, value + offset) for value in below]
+        else:
+            below = [value + offset for value in below]
+        assert (low, high, tree.size[o]) == (min(below), max(below), len(below))
         assert not tree.summed or tree.total[o] == sum(below)
         if tree.ranked:
             distinct = sorted(set(below))
-            assert tree.lows[o] == below.count(distinct[0])
-            assert tree.highs[o] == below.count(distinct[-1])
+            assert (tree.lows[o], tree.highs[o]) == (below.count(low), below.count(high))
             assert (tree.next_low[o], tree.next_high[o]) == (distinct[:2][-1], distinct[-2:][0])
+        return below
+
+    assert (len(seen_from(1)) if tree.leaves else 0) == len(array)
+
+
+def check_weights(container):
+    weights = container._weights_
+    row = weights.row[weights.first :][: weights.capacity]
+    assert weights.size == len(container) and not any(row[weights.size :])
+    assert weights.negatives == sum(weight < 0 for weight in row)
+    if weights.floats:
+        tree = weights.tree
+        assert all(tree[o] == tree[2 * o] + tree[2 * o + 1] for o in range(1, weights.first))
+    else:
+        assert weights.total == sum(row)
+        for i, node in enumerate(weights.tree.wides):
+            assert node == sum(row[(i & i - 1) * BLOCK_SIZE : i * BLOCK_SIZE])
+    for extremes in filter(None, (weights.lows, weights.highs)):
+        assert extremes.cells.objects[extremes.size :][: extremes.size] == row
+        check_fold_tree(extremes)
+
+
+def check_fold_tree(tree):
+    cells = tree.cells.objects
+    assert not tree.logged and not tree.torn
+    for level in range(1, tree.height):
+        for o in range(1, tree.size):
+            if tree.is_whole(o, level):
+                fold = tree.cells.function(cells[2 * o], cells[2 * o + 1])
+                if tree.lazy and tree.pending[o]:
+                    fold = tree.changes.function(tree.notes.objects[o], fold, 1 << level)
+                assert cells[o] == fold or fold != fold
+
+
+def check_stacks(deque):
+    stacks = deque._stacks_
+    cells = stacks.cells.objects
+    tail = stacks.head + len(deque)
+    assert 1 <= stacks.head <= stacks.first <= stacks.pivot <= stacks.last <= tail <= stacks.room
+    assert stacks.size == len(deque) <= stacks.most
+    for i in range(stacks.first, stacks.last):
+        slots = range(i, stacks.pivot) if i < stacks.pivot else range(stacks.pivot, i + 1)
+        assert cells[2 * i + 1] == reduce(stacks.cells.function, [cells[2 * j] for j in slots])
+
+
+CHECKS = {
+    "FoldDeque": check_stacks,
+    "LazySegmentTree": lambda container: check_fold_tree(container._tree_),
+    "RampArray": check_ramps,
+    "RangeArray": check_beats,
+    "SegmentTree": lambda container: check_fold_tree(container._tree_),
+    "SortedMultiset": check_multiset,
+    "SumTree": check_weights,
+}

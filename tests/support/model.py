@@ -69,6 +69,7 @@ class Machine(RuleBasedStateMachine):
     @rule()
     def contents(self):
         # Not an invariant: reading everything would settle the lazy state after every step.
+        invariants.check(self.real)
         same(self.real.tolist(), self.model)
         same(list(self.real), self.model)
         same(list(reversed(self.real)), self.model[::-1])

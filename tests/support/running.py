@@ -56,6 +56,6 @@ def solve(problem, data, strict=False):
     solver = importlib.import_module(f"rangekit.problems.{problem}").solve
     stream = io.BytesIO(data.encode() if isinstance(data, str) else data)
     try:
-        return b"".join(run(solver, stream, strict)).decode()
+        return b"".join(map(bytes, run(solver, stream, strict))).decode()
     except InputError as error:
         return f"{error.line}: {error.message}"

@@ -9,6 +9,7 @@ from __future__ import annotations
 
 from .. import _HOMES, __version__
 from ._library import Library
+from ._reach import Reach, reach_of
 from ._script import Script
 
 HEADING = f"# rangekit {__version__}: the parts that this program uses.\n"
@@ -40,7 +41,9 @@ def bundle_script(source: bytes, folder: str) -> tuple[bytes, list[tuple[int, st
     if script.names is None:
         return source, script.warnings
     names = sorted(script.names - {"COMPILED"})
-    library = Library([f"structures.{_HOMES[name]}" for name in names], keep_public=True)
+    library = Library(
+        [f"structures.{_HOMES[name]}" for name in names], reach_of([script.tree], set())
+    )
     lines, defined = library.needed(f"[{', '.join(names)}]")
     lines[-1:] = []  # that last line only said what to keep
     lines.insert(0, "global " + ",".join(defined) if defined else "pass")
@@ -58,6 +61,6 @@ def bundle_script(source: bytes, folder: str) -> tuple[bytes, list[tuple[int, st
 
 def bundle_problem(problem: str) -> bytes:
     """Return a ready submission."""
-    library = Library([f"problems.{problem}", "problems._run"], keep_public=False)
+    library = Library([f"problems.{problem}", "problems._run"], Reach(set(), arrays=False))
     lines, _ = library.needed("submit(solve)")
     return (HEADING + "\n".join(lines) + "\n").encode()

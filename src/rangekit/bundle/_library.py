@@ -10,7 +10,8 @@ import re
 from importlib.util import resolve_name
 from pathlib import Path
 
-from ._strip import Strip
+from ._reach import COPYING, Reach
+from ._strip import Strip, Unbundlable, check_primitives
 
 PACKAGE = Path(__file__).parent.parent
 STRING = r"""'(?:\\.|[^'\\])*'|"(?:\\.|[^"\\])*\""""
@@ -18,14 +19,20 @@ SPACING = re.compile(f"({STRING})|, | [-+*/%&|^<>=!:]+ ")
 SHORT_SUITE = re.compile(r"^( *)(\w.*:)\n +(.*[^:\n])$(?!\n+\1 )", re.M)
 
 
-def mentions(node: ast.AST) -> set[str]:
-    """Return the names that some code reads, and its attributes with a leading dot."""
+def mentions(node: ast.AST, in_container: bool) -> set[str]:
+    """Return the names that some code reads, and its attributes with a leading dot.
+
+    An attribute of `self` or of a class, which may be a container's method, also gets two dots.
+    """
     found = set()
     for part in ast.walk(node):
         if isinstance(part, ast.Name) and isinstance(part.ctx, ast.Load):
             found.add(part.id)
         elif isinstance(part, ast.Attribute):
             found.add("." + part.attr)
+            owner = getattr(part.value, "id", "")
+            if owner[:1].isupper() or (owner == "self" and in_container):
+                found.add(".." + part.attr)
     if isinstance(node, ast.FunctionDef):
         found -= {part.arg for part in ast.walk(node.args) if isinstance(part, ast.arg)}
     return found
@@ -38,14 +45,18 @@ def compact(line: str) -> str:
     return "\t" * depth + code
 
 
+def check_import(node: ast.Import | ast.ImportFrom, module: str) -> None:
+    """Refuse an import that one shared scope cannot stand in for."""
+    renamed = any(alias.asname or not alias.name.isidentifier() for alias in node.names)
+    if renamed or getattr(node, "module", "") is None:
+        raise Unbundlable(f"{module} has '{ast.unparse(node)}', which a bundle cannot keep")
+
+
 class Library:
-    """The top-level definitions of some modules and of all that they import, in a working order.
+    """The top-level definitions of some modules and of all that they import, in a working order."""
 
-    A script may call any public method of a container (`keep_public`). A solver calls none.
-    """
-
-    def __init__(self, modules: list[str], keep_public: bool) -> None:
-        self.keep_public = keep_public
+    def __init__(self, modules: list[str], reach: Reach) -> None:
+        self.reach = reach
         self.loaded: set[str] = set()
         self.definitions: dict[str, ast.stmt] = {}
         for module in modules:
@@ -57,7 +68,11 @@ class Library:
             return
         self.loaded.add(module)
         path = PACKAGE.joinpath(*module.split(".")[1:]).with_suffix(".py")
-        for node in Strip().visit(ast.parse(path.read_bytes())).body:
+        tree = ast.parse(path.read_bytes())
+        check_primitives(tree, module)
+        for node in Strip(self.reach.arrays).visit(tree).body:
+            if isinstance(node, (ast.Import, ast.ImportFrom)):
+                check_import(node, module)
             if isinstance(node, ast.ImportFrom) and node.level:
                 relative = "." * node.level + str(node.module)
                 self.load(resolve_name(relative, module.rpartition(".")[0]))
@@ -65,27 +80,32 @@ class Library:
                 for alias in node.names:
                     self.define(alias.name, ast.ImportFrom(node.module, [alias], 0))
             elif isinstance(node, ast.Import):
-                self.define(node.names[0].name, node)
-            elif isinstance(node, ast.Assign):
+                for alias in node.names:
+                    self.define(alias.name, ast.Import([alias]))
+            elif isinstance(node, (ast.ClassDef, ast.FunctionDef)):
+                if any(isinstance(n, ast.ImportFrom) and n.level for n in ast.walk(node)):
+                    raise Unbundlable(f"{module} imports our own code inside {node.name}")
+                self.define(node.name, node)
+            elif isinstance(node, ast.Assign) and [type(t) for t in node.targets] == [ast.Name]:
                 self.define(ast.unparse(node.targets[0]), node)
             else:
-                self.define(node.name, node)
+                raise Unbundlable(f"{module} has a statement that defines no one name")
 
     def define(self, name: str, node: ast.stmt) -> None:
         """Add one definition."""
         if ast.dump(self.definitions.setdefault(name, node)) != ast.dump(node):
-            raise AssertionError(f"two modules define {name} differently")
+            raise Unbundlable(f"two modules define {name} differently")
 
     def keeps(self, owner: ast.ClassDef, member: ast.stmt, used: set[str]) -> bool:
         """Say whether a statement in a class is needed."""
         if not isinstance(member, ast.FunctionDef):
-            return self.keep_public  # __slots__ matter only to pickles
-        if member.name in ("__init__", "__new__"):
             return True
-        public = member.name.endswith("__") or not member.name.startswith("_")
-        return (
-            self.keep_public if public and self.is_container(owner) else "." + member.name in used
-        )
+        name = member.name
+        if name.startswith("__") and name not in COPYING:
+            return True
+        if not self.is_container(owner) or (name.startswith("_") and name not in COPYING):
+            return "." + name in used
+        return self.reach.methods is None or name in self.reach.methods or ".." + name in used
 
     def is_container(self, node: ast.stmt | None) -> bool:
         """Say whether a definition is a class that users can call methods on."""
@@ -96,18 +116,19 @@ class Library:
 
     def reachable(self, main: ast.Module) -> set[str]:
         """Return every name and attribute that `main` can come to use."""
-        used = mentions(main)
+        used = mentions(main, False)
         seen: set[ast.AST] = set()
         while True:
-            parts: list[ast.AST] = []
+            parts: dict[ast.AST, bool] = {}
             for name, node in self.definitions.items():
                 if name in used and isinstance(node, ast.ClassDef):
-                    parts += [*node.bases, *(m for m in node.body if self.keeps(node, m, used))]
+                    members = [m for m in node.body if self.keeps(node, m, used)]
+                    parts |= dict.fromkeys([*node.bases, *members], self.is_container(node))
                 elif name in used:
-                    parts.append(node)
+                    parts[node] = False
             if seen.issuperset(parts):
                 return used
-            used = used.union(*(mentions(part) for part in parts if part not in seen))
+            used = used.union(*(mentions(*part) for part in parts.items() if part[0] not in seen))
             seen.update(parts)
 
     def needed(self, main: str) -> tuple[list[str], list[str]]:

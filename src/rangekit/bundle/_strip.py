@@ -4,24 +4,46 @@ from __future__ import annotations
 
 import ast
 
-FLAGS = {"BUNDLED": True, "COMPILED": False, "TYPE_CHECKING": False}
-CASTS = {"box", "narrow", "to_bits", "to_float", "wide"}  # interpreted, these return their argument
+# Interpreted, the casts of core/machine.py return their argument, and these others do nothing.
+CASTS = {
+    "aligned_halves",
+    "aligned_words",
+    "box",
+    "narrow",
+    "to_bits",
+    "to_float",
+    "wide",
+    "words_of",
+}
+IDLE = {"prefetch", "release"}
 
 
-def known_truth(test: ast.expr) -> bool | None:
-    """Return the value of a condition that the flags decide."""
-    if isinstance(test, ast.Name):
-        return FLAGS.get(test.id)
-    if isinstance(test, ast.UnaryOp) and isinstance(test.op, ast.Not):
-        truth = known_truth(test.operand)
-        return None if truth is None else not truth
-    if isinstance(test, ast.BoolOp) and isinstance(test.op, ast.And):
-        return False if False in map(known_truth, test.values) else None
-    return None
+class Unbundlable(Exception):
+    """The library has code that bundling would change wrongly. This is a fault of the library."""
+
+
+def check_primitives(tree: ast.Module, module: str) -> None:
+    """Refuse a module in which a name that `Strip` removes could mean anything but ours."""
+    if module.endswith(".core.machine"):
+        return
+    for node in ast.walk(tree):
+        bound = [getattr(node, "name", None), getattr(node, "arg", None)]
+        if isinstance(node, ast.Name) and not isinstance(node.ctx, ast.Load):
+            bound = [node.id]
+        elif isinstance(node, (ast.Import, ast.ImportFrom)):
+            ours = str(getattr(node, "module", "")).endswith("machine")
+            bound = [alias.asname or (None if ours else alias.name) for alias in node.names]
+        elif isinstance(node, (ast.alias, ast.keyword)):
+            continue
+        for name in (CASTS | IDLE).intersection(bound):
+            raise Unbundlable(f"{module} gives the primitive {name} another meaning")
 
 
 class Strip(ast.NodeTransformer):
     """Removes docstrings, annotations, casts, abstract methods, freeing and dead branches."""
+
+    def __init__(self, arrays: bool) -> None:
+        self.flags = {"ARRAYS": arrays, "BUNDLED": True, "COMPILED": False, "TYPE_CHECKING": False}
 
     def generic_visit(self, node: ast.AST) -> ast.AST:
         super().generic_visit(node)
@@ -29,22 +51,51 @@ class Strip(ast.NodeTransformer):
             node.body = [ast.Pass()]  # type: ignore[attr-defined]
         return node
 
+    def visit_Name(self, node: ast.Name) -> ast.AST:
+        if node.id in self.flags and isinstance(node.ctx, ast.Load):
+            return ast.Constant(self.flags[node.id])
+        return node
+
+    def visit_UnaryOp(self, node: ast.UnaryOp) -> ast.AST:
+        self.generic_visit(node)
+        if isinstance(node.op, ast.Not) and isinstance(node.operand, ast.Constant):
+            return ast.Constant(not node.operand.value)
+        return node
+
+    def visit_BoolOp(self, node: ast.BoolOp) -> ast.AST:
+        """Settle the constants at the front, which have no effects before them."""
+        self.generic_visit(node)
+        while len(node.values) > 1 and isinstance(first := node.values[0], ast.Constant):
+            if bool(first.value) == isinstance(node.op, ast.Or):
+                return first
+            del node.values[0]
+        return node if len(node.values) > 1 else node.values[0]
+
+    def visit_IfExp(self, node: ast.IfExp) -> ast.AST:
+        self.generic_visit(node)
+        if isinstance(node.test, ast.Constant):
+            return node.body if node.test.value else node.orelse
+        return node
+
     def visit_If(self, node: ast.If) -> ast.AST | list[ast.stmt]:
-        truth = known_truth(node.test)
-        if truth is None:
+        node.test = self.visit(node.test)
+        if not isinstance(node.test, ast.Constant):
             return self.generic_visit(node)
-        branch = ast.Module(node.body if truth else node.orelse, [])
+        branch = ast.Module(node.body if node.test.value else node.orelse, [])
         self.generic_visit(branch)
         return branch.body
 
     def visit_Expr(self, node: ast.Expr) -> ast.AST | None:
-        if isinstance(node.value, ast.Constant) or ast.unparse(node).startswith("release("):
+        call = node.value
+        if isinstance(call, ast.Call) and getattr(call.func, "id", None) in IDLE:
+            if any(getattr(part, "id", "") not in CASTS for part in called(call.args)):
+                raise Unbundlable(f"removing {ast.unparse(call)} would remove a call")
             return None
-        return self.generic_visit(node)
+        return None if isinstance(call, ast.Constant) else self.generic_visit(node)
 
     def visit_Call(self, node: ast.Call) -> ast.AST:
         self.generic_visit(node)
-        return node.args[0] if isinstance(node.func, ast.Name) and node.func.id in CASTS else node
+        return node.args[0] if getattr(node.func, "id", None) in CASTS else node
 
     def visit_FunctionDef(self, node: ast.FunctionDef) -> ast.AST | None:
         node.returns = None
@@ -59,3 +110,8 @@ class Strip(ast.NodeTransformer):
         if node.value is None:
             return None
         return ast.copy_location(ast.Assign([node.target], self.visit(node.value)), node)
+
+
+def called(nodes: list[ast.expr]) -> list[ast.expr]:
+    """Return what is called anywhere in some expressions."""
+    return [part.func for node in nodes for part in ast.walk(node) if isinstance(part, ast.Call)]

@@ -5,8 +5,18 @@ from __future__ import annotations
 import os
 import sys
 
-from ._arguments import parse
+from ._arguments import Request, parse_plain_solve
 from ._files import Failure, end_on_signals, write_error
+
+
+def parse(argv: list[str]) -> Request:
+    """Return the request, or show help or the version and exit, or raise Failure."""
+    request = parse_plain_solve(argv)
+    if request is None:
+        from ._usage import parse_in_full
+
+        return parse_in_full(argv)
+    return request
 
 
 def main(argv: list[str] | None = None) -> int:

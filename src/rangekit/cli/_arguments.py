@@ -44,13 +44,3 @@ def parse_plain_solve(argv: list[str]) -> Request | None:
         return None
     request.problem, request.file = [*names, "-"][:2]
     return request
-
-
-def parse(argv: list[str]) -> Request:
-    """Return the request, or show help or the version and exit, or raise Failure."""
-    request = parse_plain_solve(argv)
-    if request is None:
-        from ._usage import parse_in_full
-
-        return parse_in_full(argv, Request(), PROBLEMS)
-    return request

@@ -9,7 +9,7 @@ import sys
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
+    from collections.abc import Iterable
     from typing import BinaryIO
 
 
@@ -69,11 +69,12 @@ def same_file(source: str, out: str) -> bool:
         return False
 
 
-def write_output(path: str, parts: Sequence[bytes | bytearray]) -> None:
+def write_output(path: str, parts: Iterable[bytes | memoryview]) -> None:
     """Write to standard output for "-". A file is replaced whole or not at all."""
     try:
-        if path == "-":
-            _write(1, parts)
+        descriptor = 1 if path == "-" else _descriptor_named(path)
+        if descriptor is not None:
+            _write(descriptor, parts)
             return
         try:
             old = os.stat(path)
@@ -82,7 +83,7 @@ def write_output(path: str, parts: Sequence[bytes | bytearray]) -> None:
             return
         # Opening tests the permission, and reaches a device or a pipe, which cannot be replaced.
         with open(path, "ab", buffering=0) as file:
-            if not stat.S_ISREG(old.st_mode) or path.startswith(("/dev/std", "/dev/fd/")):
+            if not stat.S_ISREG(old.st_mode):
                 _write(file.fileno(), parts)
                 return
         _replace(path, parts, stat.S_IMODE(old.st_mode))
@@ -90,14 +91,37 @@ def write_output(path: str, parts: Sequence[bytes | bytearray]) -> None:
         raise cannot("write", "<stdout>" if path == "-" else path, error) from None
 
 
-def _write(descriptor: int, parts: Sequence[bytes | bytearray]) -> None:
+def _descriptor_named(path: str) -> int | None:
+    """Return the open descriptor that a path such as /dev/stdout leads to, if it is one.
+
+    Opening it again would give a second position in the file, which the shell knows nothing of.
+    """
+    ours = {
+        os.path.realpath(folder) for folder in ("/dev/fd", "/proc/self/fd", "/proc/thread-self/fd")
+    }
+    for _ in range(40):
+        folder, name = os.path.split(path)
+        if (
+            name.isascii()
+            and name.isdigit()
+            and len(name) < 10
+            and os.path.realpath(folder) in ours
+        ):
+            return int(name)
+        if not os.path.islink(path):
+            break
+        path = os.path.join(folder, os.readlink(path))
+    return None
+
+
+def _write(descriptor: int, parts: Iterable[bytes | memoryview]) -> None:
     for part in parts:
         rest = memoryview(part)
         while rest:
             rest = rest[os.write(descriptor, rest) :]
 
 
-def _replace(path: str, parts: Sequence[bytes | bytearray], mode: int | None) -> None:
+def _replace(path: str, parts: Iterable[bytes | memoryview], mode: int | None) -> None:
     if os.path.islink(path):
         path = os.path.realpath(path)
     draft = os.path.join(os.path.dirname(path), f".rangekit-{os.urandom(6).hex()}.tmp")

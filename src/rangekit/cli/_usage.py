@@ -3,13 +3,11 @@
 from __future__ import annotations
 
 import argparse
-from typing import TYPE_CHECKING, Any, NoReturn
+from typing import Any, NoReturn
 
 from .. import COMPILED, __version__
+from ._arguments import PROBLEMS, Request
 from ._files import Failure, write_output
-
-if TYPE_CHECKING:
-    from ._arguments import Request
 
 FORMATS = """\
 Every input is a line "N Q", then N integers, then Q operations, one a line.
@@ -44,8 +42,9 @@ class Parser(argparse.ArgumentParser):
         write_output("-", [message.encode()])
 
 
-def parse_in_full(argv: list[str], request: Request, problems: tuple[str, ...]) -> Request:
-    """Fill in the request."""
+def parse_in_full(argv: list[str]) -> Request:
+    """Return the request."""
+    request = Request()
     style: dict[str, Any] = {
         "formatter_class": argparse.RawDescriptionHelpFormatter,
         "allow_abbrev": False,
@@ -62,7 +61,7 @@ def parse_in_full(argv: list[str], request: Request, problems: tuple[str, ...]) 
 
     about = "answer a problem's input"
     solve = commands.add_parser("solve", help=about, description=about, epilog=FORMATS, **style)
-    solve.add_argument("problem", choices=problems)
+    solve.add_argument("problem", choices=PROBLEMS)
     solve.add_argument(
         "file", nargs="?", default="-", metavar="FILE", help="the input (default: standard input)"
     )
@@ -72,7 +71,7 @@ def parse_in_full(argv: list[str], request: Request, problems: tuple[str, ...]) 
     bundle = commands.add_parser("bundle", help=about, description=about, **style)
     source = bundle.add_mutually_exclusive_group(required=True)
     source.add_argument("file", nargs="?", metavar="SCRIPT", help="a script that uses rangekit")
-    source.add_argument("--problem", choices=problems, help="write a ready submission instead")
+    source.add_argument("--problem", choices=PROBLEMS, help="write a ready submission instead")
 
     for command in (solve, bundle):
         command.add_argument(

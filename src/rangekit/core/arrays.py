@@ -1,35 +1,137 @@
-"""Recognising NumPy arrays and buffers. NumPy is only ever used if the caller has imported it."""
+"""Recognising arrays: NumPy's, `array.array`, buffers, and the columns of table libraries.
+
+This is the only module that knows them. A library is used only if the caller has imported it, and
+may be half imported by another thread. pandas, polars and Arrow are known by what they share: a
+column has `__array__`, and `isna` or `is_null`.
+"""
 
 from __future__ import annotations
 
 from sys import modules
 
-from .constants import TYPE_CHECKING
+from .flags import ARRAYS, TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from typing import Any
-
-
-def is_array(values: object) -> bool:
-    """Say whether this is a NumPy array."""
-    numpy = modules.get("numpy")
-    return numpy is not None and isinstance(values, numpy.ndarray)
+    from typing import Any, NoReturn
 
 
 def is_numpy(value: object, kind: str) -> bool:
     """Say whether this is an instance of the NumPy class with the given name."""
-    numpy = modules.get("numpy")
-    return numpy is not None and isinstance(value, getattr(numpy, kind))
+    if ARRAYS:
+        return isinstance(value, getattr(modules.get("numpy"), kind, ()))
+    else:
+        return False
 
 
-def packed(values: Any, kinds: str, dtype: str | None) -> Any:
+def is_array(values: object) -> bool:
+    """Say whether this is a NumPy array."""
+    return is_numpy(values, "ndarray")
+
+
+def is_table(values: object) -> bool:
+    """Say whether this is a DataFrame or the like."""
+    kind = type(values)
+    marks = ("__arrow_c_stream__", "__dataframe__", "collect")
+    return hasattr(kind, "columns") and any(hasattr(kind, mark) for mark in marks)
+
+
+def is_column(values: object) -> bool:
+    """Say whether this is a Series, an Index or an Arrow array."""
+    kind = type(values)
+    return hasattr(kind, "__array__") and (hasattr(kind, "isna") or hasattr(kind, "is_null"))
+
+
+def is_mask(values: Any) -> bool:
+    """Say whether this is an array or a column of booleans."""
+    if not is_array(values) and not is_column(values):
+        return False
+    name = type_name(values)
+    return "bool" in name or (name in ("object", "category") and bool in map(type, values))
+
+
+def type_name(values: Any) -> str:
+    """Return the name of the type of a column's items, in lower case."""
+    return str(values.dtype if hasattr(values, "dtype") else values.type).lower()
+
+
+def is_missing(value: Any) -> bool:
+    """Say whether this is a NaN, a NaT, `pandas.NA` or NumPy's masked constant."""
+    if ARRAYS:
+        if type(value).__name__ in ("NAType", "NaTType", "MaskedConstant"):
+            return True
+        if is_numpy(value, "generic"):
+            return value.dtype.kind in "fmM" and bool(value != value)
+    return isinstance(value, float) and value != value
+
+
+def number_type(dtype: Any) -> type | None:
+    """Return `int`, `float` or None for an argument `dtype`, which may be NumPy's name for one."""
+    if ARRAYS and (is_numpy(dtype, "dtype") or getattr(dtype, "__module__", "") == "numpy"):
+        name = getattr(dtype, "__name__", None) or str(dtype)
+        dtype = {"int64": int, "float64": float}.get(name, dtype)
+    if dtype is not None and dtype is not int and dtype is not float:
+        raise TypeError("dtype must be int or float")
+    return dtype
+
+
+def refuse_missing(position: int) -> NoReturn:
+    """Raise the error for a missing value. A negative position means a single argument."""
+    place = "" if position < 0 else f" (at position {position})"
+    raise ValueError(f"NaN and other missing values cannot be used{place}")
+
+
+def numbers_of(column: Any) -> Any:
+    """Return a column of plain numbers as a NumPy array, with NaN for its gaps; else None."""
+    name = type_name(column)
+    if hasattr(modules.get("numpy"), "asarray") and "128" not in name:
+        if name.startswith(("int", "uint", "float", "double", "half")):
+            array = modules["numpy"].asarray(column)
+            if array.dtype.kind in "iuf":
+                return array
+    return None
+
+
+def items_of(column: Any) -> list[Any]:
+    """Return a column's items as Python values."""
+    return column.to_pylist() if hasattr(column, "to_pylist") else list(column)
+
+
+def readable(values: Any) -> Any:
+    """Return a column or a masked array as a plain array or a list, and anything else as it is.
+
+    Refuse a table, and the gaps of a column or of a masked array.
+    """
+    if is_array(values):
+        if not hasattr(values, "mask") or not values.ndim:
+            return values
+        gaps = modules["numpy"].ma.getmaskarray(values).nonzero()[0]
+        return refuse_missing(gaps[0]) if len(gaps) else values.data
+    if is_table(values):
+        raise TypeError("expected one column of values, not a table; choose a column")
+    if not is_column(values) or getattr(values, "nlevels", 1) > 1:  # a MultiIndex has no gaps
+        return values
+    array = numbers_of(values)
+    if array is None:
+        gaps = items_of(values.isna() if hasattr(values, "isna") else values.is_null())
+        return refuse_missing(gaps.index(True)) if True in gaps else items_of(values)
+    if array.dtype.kind == "f" and "int" in type_name(values):  # only a gap does that
+        refuse_missing(int(array.argmax()))
+    return array
+
+
+def packed(values: Any, kinds: str, dtype: str) -> Any:
     """Return a flat array of one of these dtype kinds as a contiguous `dtype` one, else None.
 
-    Arrays that the conversion could change, such as masked ones or large uint64, give None too.
+    `values` has been through `readable`. What the conversion could change gives None too.
     """
+    if type(values).__name__ == "array" and hasattr(values, "typecode"):
+        if values.itemsize == 8 and values.typecode in ("d" if dtype == "float64" else "lq"):
+            return values
+        if values.typecode not in "uw" and hasattr(modules.get("numpy"), "asarray"):
+            values = modules["numpy"].asarray(values)
     if not is_array(values) or values.ndim != 1 or values.dtype.kind not in kinds:
         return None
-    if hasattr(values, "mask") or values.itemsize > 8:
+    if values.itemsize > 8:
         return None
     if values.dtype.kind == "u" and len(values) and int(values.max()) >> 63:
         return None
@@ -42,23 +144,32 @@ def new_array(count: int, dtype: str) -> Any:
 
 
 def listed(values: Any) -> list[Any]:
-    """Copy any iterable, NumPy array or buffer into a new list."""
-    if is_array(values):
-        return list(values.copy())  # the rows of a matrix would otherwise be views
-    if isinstance(values, memoryview) or not hasattr(values, "__iter__"):
-        try:
-            view = memoryview(values)
-        except TypeError:
-            return list(values)
-        if view.ndim != 1:
-            raise TypeError("a buffer must have one dimension")
-        from struct import error, iter_unpack
-
-        try:
-            return [item for (item,) in iter_unpack(view.format, view.tobytes())]
-        except (error, ValueError):
-            raise TypeError(f"cannot read a buffer of format {view.format!r}") from None
+    """Copy any iterable, array, column or buffer into a new list."""
+    if ARRAYS and type(values) is not list:
+        values = readable(values)
+        if is_array(values):
+            if values.ndim == 1 and values.dtype.kind in "iuf":
+                return values.tolist()  # type: ignore[no-any-return]
+            return list(values.copy())  # the rows of a matrix would otherwise be views
+        if isinstance(values, memoryview) or not hasattr(values, "__iter__"):
+            return buffer_items(values)
     return list(values)
+
+
+def buffer_items(values: Any) -> list[Any]:
+    """Do `listed` for what may be a buffer."""
+    try:
+        view = memoryview(values)
+    except TypeError:
+        return list(values)
+    if view.ndim != 1:
+        raise TypeError("a buffer must have one dimension")
+    from struct import error, iter_unpack
+
+    try:
+        return [item for (item,) in iter_unpack(view.format, view.tobytes())]
+    except (error, ValueError):
+        raise TypeError(f"cannot read a buffer of format {view.format!r}") from None
 
 
 def to_array(items: list[Any]) -> Any:
@@ -77,3 +188,10 @@ def to_array(items: list[Any]) -> Any:
     for i, item in enumerate(items):
         array[i] = item
     return array
+
+
+def as_requested(values: Any, dtype: Any, copy: bool | None) -> Any:
+    """Do the end of `__array__`, for a new array or a list."""
+    if copy is False:
+        raise ValueError("a container cannot be viewed as an array without a copy")
+    return modules["numpy"].asarray(values, dtype)

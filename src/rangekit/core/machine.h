@@ -16,31 +16,36 @@ typedef __int128 rk_i128 __attribute__((aligned(8)));
 /* Cython cannot put an attribute on a function, so these ride on return types. It also uses those
    types for variables, where the attributes mean nothing. */
 #pragma GCC diagnostic ignored "-Wattributes"
+#define rk_inlined_void __attribute__((always_inline)) void
 #define rk_inlined_i64 __attribute__((always_inline)) rk_i64
 
-/* Compile a function twice, to be chosen by the processor at load time. */
-#if defined(__x86_64__) && defined(__GLIBC__) && !defined(__clang__)
-#define RK_VECTOR __attribute__((target_clones("avx2", "default")))
+/* Compile a function twice, to be chosen by the processor at load time. RK_PORTABLE builds what
+   other machines get. */
+#if defined(__x86_64__) && defined(__GLIBC__) && __GNUC__ >= 12 && !defined(RK_PORTABLE)
+#define RK_VECTOR __attribute__((target_clones("arch=x86-64-v3", "default")))
 #else
 #define RK_VECTOR
 #endif
 #define rk_vector_void RK_VECTOR void
+#define rk_vector_i128 RK_VECTOR rk_i128
 #define rk_vector_i64 RK_VECTOR rk_i64
 
 #define RK_REACH ((rk_i64)1 << 58)
 #define RK_CASE(n, kernel, ...) case n: result = kernel(n, __VA_ARGS__); break;
-#define rk_specialised(kernel, mode, ...) __extension__({                                   \
-    rk_i64 result = 0;                                                                      \
-    switch (mode) {                                                                         \
-        RK_CASE(1, kernel, __VA_ARGS__) RK_CASE(2, kernel, __VA_ARGS__)                     \
-        RK_CASE(3, kernel, __VA_ARGS__) RK_CASE(4, kernel, __VA_ARGS__)                     \
-        RK_CASE(8, kernel, __VA_ARGS__) RK_CASE(9, kernel, __VA_ARGS__)                     \
-        RK_CASE(10, kernel, __VA_ARGS__)                                                    \
-        default: result = kernel(mode, __VA_ARGS__);                                        \
-    }                                                                                       \
-    result;                                                                                 \
+#define RK_CASES(n, ...) \
+    RK_CASE(n, __VA_ARGS__) RK_CASE(n + 1, __VA_ARGS__) RK_CASE(n + 2, __VA_ARGS__) RK_CASE(n + 3, __VA_ARGS__)
+#define rk_specialised(kernel, choice, ...) __extension__({                           \
+    rk_i64 result = 0;                                                                \
+    switch (choice) {                                                                 \
+        RK_CASES(1, kernel, __VA_ARGS__) RK_CASES(5, kernel, __VA_ARGS__)             \
+        default: result = kernel(choice, __VA_ARGS__);                                \
+    }                                                                                 \
+    result;                                                                           \
 })
 
+#define rk_prefetch(array, at) __builtin_prefetch((array) + (at))
+#define rk_trailing_zeros(x) ((rk_i64)__builtin_ctzll(x))
+#define rk_aligned(array) ((__typeof__(array))(((uintptr_t)(array) + 63) & ~(uintptr_t)63))
 #define rk_wide(x) ((rk_i128)(x))
 #define rk_narrow(x) ((rk_i64)(x))
 #define rk_move(to, at, from, start, count) \
@@ -103,20 +108,29 @@ static inline rk_i128 rk_floor_div(rk_i128 a, rk_i64 b) {
     return whole - (whole * b > (rk_i64)a);
 }
 
-/* A running gcd usually divides the next value; halving does the rest. Neither may be -2^63. */
+static inline uint64_t rk_magnitude(rk_i64 x) { return x < 0 ? -(uint64_t)x : (uint64_t)x; }
+
+static inline uint64_t rk_rest(uint64_t a, uint64_t b) {
+    return (a | b) >> 32 ? a % b : (uint32_t)a % (uint32_t)b;
+}
+
+static inline int rk_divides(rk_i64 divisor, rk_i64 x) {
+    return !(divisor ? rk_rest(rk_magnitude(x), rk_magnitude(divisor)) : (uint64_t)x);
+}
+
+/* A running gcd usually divides the next value; halving does the rest. */
 static inline rk_i64 rk_gcd(rk_i64 a, rk_i64 b) {
-    rk_i64 small = a < 0 ? -a : a, other = b < 0 ? -b : b;
-    if (small <= 1) return small ? 1 : other;
-    other = (small | other) >> 32 ? other % small : (uint32_t)other % (uint32_t)small;
-    if (!other) return small;
-    int twos = __builtin_ctzll(small | other);
-    small = rk_odd_part(small), other = rk_odd_part(other);
+    uint64_t first = rk_magnitude(a), rest = rk_magnitude(b);
+    if (first <= 1) return first ? 1 : rest;
+    if (!(rest = rk_rest(rest, first))) return first;
+    int twos = __builtin_ctzll(first | rest);
+    rk_i64 small = first >> __builtin_ctzll(first), other = rk_odd_part(rest);
     while (small != other) {
         rk_i64 step = other - small;
         small = step < 0 ? other : small;
         other = (step < 0 ? -step : step) >> __builtin_ctzll(step);
     }
-    return small << twos;
+    return (uint64_t)small << twos;
 }
 
 #define RK_HUGE_PAGE ((size_t)2 << 20)
@@ -146,7 +160,8 @@ static inline void *rk_reallocate(void *block, rk_i64 count, size_t size) {
 }
 
 /* Copy between words and a contiguous buffer of the same length. */
-static inline int rk_transfer(rk_i64 *words, rk_i64 count, PyObject *array, int to_array) {
+static inline int rk_transfer(rk_i64 *words, rk_i64 at, rk_i64 count, PyObject *array, int to_array) {
+    words += at;
     Py_buffer view;
     if (PyObject_GetBuffer(array, &view, to_array ? PyBUF_WRITABLE : PyBUF_SIMPLE) < 0) return -1;
     if (view.len != count * 8) PyErr_SetString(PyExc_RuntimeError, "the array changed size");

@@ -10,6 +10,8 @@ cdef extern from "machine.h":
     ctypedef long long i128 "rk_i128"
     ctypedef void vector_void "rk_vector_void"
     ctypedef long vector_i64 "rk_vector_i64"
+    ctypedef long long vector_i128 "rk_vector_i128"
+    ctypedef void inlined_void "rk_inlined_void"
     ctypedef long inlined_i64 "rk_inlined_i64"
 
     ctypedef inlined_i64 (*word_kernel)(int, i64 *, i64, i64, i64, i64) noexcept
@@ -25,6 +27,8 @@ cdef extern from "machine.h":
     i64 to_bits "rk_to_bits"(double value)
     bint fits "rk_fits"(i128 value)
     i64 odd_part "rk_odd_part"(i64 value)
+    i64 trailing_zeros "rk_trailing_zeros"(i64 value)
+    void prefetch "rk_prefetch"(void *array, i64 at)
     i64 bit_length "rk_bit_length"(i64 value)
     i64 below "rk_below"(i64 first, i64 second)
     i64 smaller "rk_smaller"(i64 first, i64 second)
@@ -33,16 +37,24 @@ cdef extern from "machine.h":
     i64 quotient "rk_quotient"(i64 dividend, i64 divisor)
     i128 floor_mod "rk_floor_mod"(i128 dividend, i128 divisor)
     i128 floor_div "rk_floor_div"(i128 dividend, i64 divisor)
+    bint divides "rk_divides"(i64 divisor, i64 value)
     i64 word_gcd "rk_gcd"(i64 left, i64 right)
     void move "rk_move"(void *target, i64 at, void *source, i64 start, i64 count)
-    i64 specialised "rk_specialised"(word_kernel kernel, int mode, i64 *words, i64 a, i64 b, i64 c, i64 d)
+    i64 specialised "rk_specialised"(word_kernel kernel, int choice, i64 *words, i64 a, i64 b, i64 c, i64 d)
     bint is_small "rk_is_small"(object value)
     i64 small_value "rk_small_value"(object value)
+    i32 *aligned_halves "rk_aligned"(i32 *array)
+    i64 *aligned_words "rk_aligned"(i64 *array)
     void release "PyMem_Free"(void *block)
     void *allocate "rk_allocate"(i64 count, size_t size) except NULL
     void *reallocate "rk_reallocate"(void *block, i64 count, size_t size) except NULL
-    int transfer "rk_transfer"(i64 *words, i64 count, object array, bint to_array) except -1
+    int transfer "rk_transfer"(i64 *words, i64 at, i64 count, object array, bint to_array) except -1
 
+ctypedef i64 *p_i64
+
+
+cdef inline i64 *words_of(double *floats) noexcept:
+    return <i64 *>floats
 
 cdef inline i64 *new_words(i64 count) except NULL:
     return <i64 *>allocate(count, sizeof(i64))
@@ -74,6 +86,14 @@ cdef inline i128 any_wide(object value) except? FAILED:
     if value.bit_length() > 120:
         return beyond * (wide(1) << 120)
     return <i128>value
+
+cdef inline i64 as_position(object value) except? -1:
+    if is_small(value):
+        return small_value(value)
+    cdef i128 number = any_wide(value)
+    if not fits(number):
+        raise IndexError("index out of range")
+    return narrow(number)
 
 cdef inline object box(i128 value):
     return PyLong_FromLongLong(value) if fits(value) else <object>value

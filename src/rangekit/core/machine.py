@@ -12,7 +12,7 @@ from __future__ import annotations
 from math import gcd
 from operator import index
 
-from .constants import TYPE_CHECKING
+from .flags import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from typing import Any
@@ -58,6 +58,14 @@ def as_wide(value: Any) -> int:
     return value if type(value) is int else as_int(value)
 
 
+def as_position(value: Any) -> int:
+    """Convert an index or one end of a range to a word."""
+    number = as_wide(value)
+    if not fits(number):
+        raise IndexError("index out of range")
+    return number
+
+
 def fits(value: int) -> bool:
     """Say whether a wide fits a word."""
     return LOWEST <= value <= HIGHEST
@@ -65,7 +73,16 @@ def fits(value: int) -> bool:
 
 def odd_part(value: int) -> int:
     """Drop the trailing zero bits of a positive word. On PyPy a division would be slower."""
-    return value >> EXPONENTS[(value & -value) % 67]
+    return value >> trailing_zeros(value)
+
+
+def trailing_zeros(value: int) -> int:
+    """Return the place of the lowest bit of a word that is not 0."""
+    return EXPONENTS[(value & -value) % 67]
+
+
+def prefetch(array: object, at: int) -> None:
+    """Start loading an entry into the cache. The place need not exist."""
 
 
 def bit_length(value: int) -> int:
@@ -110,14 +127,19 @@ def floor_div(dividend: int, divisor: int) -> int:
     return dividend // divisor
 
 
+def divides(divisor: int, value: int) -> bool:
+    """Say whether a word is a multiple of another. Only 0 is a multiple of 0."""
+    return not (value % divisor if divisor else value)
+
+
 def word_gcd(left: int, right: int) -> int:
-    """Return the greatest common divisor of two words above -2**63."""
+    """Return the greatest common divisor of two words. Compiled, 2**63 wraps."""
     return gcd(left, right)
 
 
-def specialised(kernel: Any, mode: int, words: list[Any], a: int, b: int, c: int, d: int) -> Any:
-    """Call a kernel. Compiled, it is inlined once for each common mode, so it never tests that."""
-    return kernel(mode, words, a, b, c, d)
+def specialised(kernel: Any, choice: int, words: list[Any], a: int, b: int, c: int, d: int) -> Any:
+    """Call a kernel. Compiled, it is inlined for each `choice` up to 8, and never tests that."""
+    return kernel(choice, words, a, b, c, d)
 
 
 def new_words(count: int) -> list[Any]:
@@ -129,9 +151,22 @@ new_halves = new_words  # 32 bits each
 new_wides = new_words
 
 
+def aligned_words(words: list[Any]) -> list[Any]:
+    """Return an array from its first cache line on, which skips less than 64 bytes."""
+    return words
+
+
+aligned_halves = aligned_words
+
+
 def new_floats(count: int) -> list[float]:
     """Allocate floats, all zero."""
     return [0.0] * count
+
+
+def words_of(floats: list[float]) -> list[Any]:
+    """Return the same array, to be read as words."""
+    return floats
 
 
 def resized(words: list[Any], count: int) -> list[Any]:
@@ -148,9 +183,9 @@ def release(block: object) -> None:
     """Free an array. Here the garbage collector does it."""
 
 
-def transfer(words: list[Any], count: int, array: Any, to_array: bool) -> None:
-    """Copy between words and a contiguous NumPy array of `count` 64-bit items."""
+def transfer(words: list[Any], at: int, count: int, array: Any, to_array: bool) -> None:
+    """Copy between the words from `at` on and a contiguous array of `count` 64-bit items."""
     if to_array:
-        array[:] = words[:count]
+        array[:] = words[at : at + count]
     else:
-        words[:count] = array.tolist()
+        words[at : at + count] = array.tolist()

@@ -1,18 +1,17 @@
 cimport cython
 from ..core.machine cimport *
-
-cdef extern from "_digits.h":
-    bytearray new_buffer "rk_new_buffer"(i64 size)
-    i64 write_digits "rk_write_digits"(unsigned char *text, i64 at, i64 value, bint padded)
+from ..core.digits cimport SEVENTEEN_DIGITS, new_buffer, write_digits
+from ..core.ints cimport Ints
 
 @cython.final
 cdef class Answers:
-    cdef list parts
-    cdef bytearray part
-    cdef unsigned char *text
-    cdef i64 at, room
+    cdef Ints numbers
+    cdef i64 verdicts
+    cdef bytes words
+    cdef i64 powers[20]
 
-    cdef int line(self, char *line, i64 length) except -1
-    cdef int number(self, i128 value) except -1
-    cdef int begin(self, i64 size) except -1
-    cpdef list finish(self)
+    cdef int verdict(self, bint truth) except -1
+    @cython.locals(text=cython.p_uchar, at=i64, digits=i64, i=i64)
+    cdef i64 spell(self, bytearray buffer, i64 start, i64 stop) except -1
+    @cython.locals(text=cython.p_uchar, words=cython.p_uchar, at=i64)
+    cdef i64 spell_verdicts(self, bytearray buffer, i64 start, i64 stop) except -1

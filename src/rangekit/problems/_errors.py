@@ -17,3 +17,12 @@ def quoted(token: bytes) -> str:
     text = token[:96].decode("utf-8", "backslashreplace")
     shown = "".join([c if c.isprintable() else ascii(c)[1:-1] for c in text[:24]])
     return f"'{shown}...'" if len(text) > 24 else f"'{shown}'"
+
+
+def advice_on(token: bytes) -> str:
+    """Return what to do about a token that is no integer, to follow it in a message."""
+    if token.decode("utf-8", "ignore").encode() != token:
+        return "; its encoding is not UTF-8 (Windows-1252, perhaps): save the file as UTF-8"
+    if b"," in token or b";" in token:
+        return "; remove commas and semicolons, and separate numbers with spaces"
+    return ""

@@ -1,10 +1,7 @@
 cimport cython
 from ..core.machine cimport *
 from ..core.ints cimport Ints
-
-cdef extern from "_digits.h":
-    i64 count_digits "rk_count_digits"(const unsigned char *text, i64 at)
-    i64 read_digits "rk_read_digits"(const unsigned char *text, i64 end, i64 count)
+from ..core.digits cimport count_digits, find_byte, find_digits, read_digits
 
 @cython.final
 cdef class Reader:
@@ -16,7 +13,7 @@ cdef class Reader:
     cdef readonly bint strict
     cdef tuple forms
     cdef i64 n, q, values_read, operations_read, values_line
-    cdef i64 operands[3]
+    cdef i64 *batch
     cdef i64 lengths[3]
 
     cdef int fail(self, str message) except -1
@@ -25,6 +22,10 @@ cdef class Reader:
     cdef bytes token(self)
     @cython.locals(start=i64, end=i64, value=i64)
     cdef inline inlined_i64 scan(self, i64 *out, i64 done, i64 count) noexcept
+    @cython.locals(start=i64, minus=i64)
+    cdef vector_i64 clean_values(self, i64 *out, i64 done, i64 count) noexcept
+    @cython.locals(before=i64, done=i64, kind=i64, at=i64, minus=i64)
+    cdef vector_i64 clean_operations(self, i64 most) noexcept
     cdef i64 take(self, i64 *out, i64 done, i64 count, bint one_line) except -1
     cdef i64 unusual_number(self) except? -1
     cdef int skip_heading(self) except -1
@@ -33,8 +34,10 @@ cdef class Reader:
     @cython.locals(wanted=i64)
     cdef bint values(self, Ints out, str name, i64 low, i64 high) except -1
     cdef int fail_operation(self, str message) except -1
+    @cython.locals(count=i64)
+    cdef i64 operations(self) except -1
     @cython.locals(kind=i64)
-    cdef i64 operation(self) except -1
+    cdef int operation(self) except -1
     cdef int expect_end(self) except -1
     cdef i64 take_kind(self) except -1
     cdef int take_operands(self, i64 kind, i64 done) except -1

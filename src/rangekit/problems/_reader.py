@@ -2,26 +2,28 @@
 
 Values may wrap over lines and operations may share one, but an operation never continues on the
 next line. That rule is what keeps one missing number from shifting all the rest.
+
+There are two ways through. `take` reads any spelling, a token at a time, and finds every fault.
+Compiled, `clean_values` and `clean_operations` go first. They find the separators of 64 bytes at
+once, so that no number waits for the one before it, and stop at whatever is not plainly right.
 """
 
 from __future__ import annotations
 
-from ..core.constants import COMPILED, TYPE_CHECKING
-from ._errors import InputError, quoted
+from ..core.flags import COMPILED, TYPE_CHECKING
+from ._errors import InputError, advice_on, quoted
 from ._source import MAX_BYTES, chunks
 
 if not COMPILED:
-    from ..core.machine import HIGHEST, LOWEST
+    from ..core.digits import count_digits, find_byte, find_digits, read_digits
+    from ..core.machine import HIGHEST, LOWEST, new_words, release, trailing_zeros
+    from .constants import BATCH
 if TYPE_CHECKING:
     from typing import BinaryIO
 
     from ..core.ints import Ints
 
-    def count_digits(text: bytes, at: int) -> int: ...
-    def read_digits(text: bytes, end: int, count: int) -> int: ...
-
-
-MARGIN = bytes(16)  # on both sides of a chunk, since digits are read 16 at a time
+MARGIN = bytes(128)  # on both sides of a chunk, since many bytes are read at a time
 
 
 class Reader:
@@ -34,8 +36,11 @@ class Reader:
         self.text = self.chunk
         self.at = self.end = self.values_read = self.operations_read = self.values_line = 0
         self.line = self.scanned = 1
-        self.operands = [0, 0, 0]
+        self.batch: list[int] = new_words(4 * (BATCH + 32))
         self.lengths = [0, 0, 0]
+
+    def __dealloc__(self) -> None:
+        release(self.batch)
 
     def fail(self, message: str) -> None:
         """Refuse the input, at the line of the last token."""
@@ -48,8 +53,8 @@ class Reader:
                 if head or not text.isspace():
                     self.chunk = b"".join((MARGIN, head, memoryview(text)[:cut], MARGIN))
                     self.text = self.chunk
-                    self.at = 16
-                    self.end = len(self.chunk) - 16
+                    self.at = 128
+                    self.end = len(self.chunk) - 128
                     return True
                 self.scanned += text.count(b"\n")
         except InputError as error:
@@ -90,7 +95,7 @@ class Reader:
     def scan(self, out: list[int], done: int, count: int) -> int:
         """Fill `out[done:count]` for as long as short numbers come, one space apart.
 
-        Return how far it is filled. A clean file is read almost wholly here.
+        Return how far it is filled.
         """
         text = self.text
         at = self.at
@@ -118,11 +123,70 @@ class Reader:
         self.at = at
         return done
 
+    def clean_values(self, out: list[int], done: int, count: int) -> int:
+        """Do `scan` for numbers that a space follows, and leave the last few to it."""
+        text = self.text
+        start = self.at
+        while done + 32 <= count:
+            window = start
+            spaces = find_byte(text, window, 32)
+            signs = find_byte(text, window, 45) & (spaces << 1 | 1)
+            strays = ~(spaces | signs | find_digits(text, window))
+            spaces &= (strays & -strays) - 1  # only those before the first stray byte
+            while spaces:
+                end = window + trailing_zeros(spaces)
+                spaces &= spaces - 1
+                minus = -1 if text[start] == 45 else 0
+                if not 1 <= end - start + minus <= 16:
+                    self.at = start
+                    return done
+                out[done] = (read_digits(text, end, end - start + minus) ^ minus) - minus
+                done += 1
+                start = end + 1
+            if start == window:
+                break
+        self.at = start
+        return done
+
+    def clean_operations(self, most: int) -> int:
+        """Fill `batch` from up to `most` whole lines, written in the plain way; count them."""
+        text = self.text
+        batch = self.batch
+        before = self.at  # the end of the line before
+        done = 0
+        while done + 16 <= most and text[before] == 10:
+            window = before + 1
+            ends = find_byte(text, window, 10)
+            while ends:
+                kind = text[before + 1] - 48
+                if not 1 <= kind <= 3:
+                    return done
+                at = before + 2
+                before = window + trailing_zeros(ends)
+                ends &= ends - 1
+                batch[4 * done] = kind
+                for operand in range(self.lengths[kind - 1]):
+                    minus = 1 if text[at + 1] == 45 else 0
+                    digits = count_digits(text, at + 1 + minus)
+                    if text[at] != 32 or not digits:
+                        return done
+                    at += 1 + minus + digits
+                    batch[4 * done + 1 + operand] = (read_digits(text, at, digits) ^ -minus) + minus
+                if at != before:
+                    return done
+                self.at = at
+                done += 1
+            if before < window:
+                break
+        return done
+
     def take(self, out: list[int], done: int, count: int, one_line: bool) -> int:
         """Fill `out[done:count]`, until the input or the line ends; return how far it got."""
         while done < count and self.find() and (self.scanned == self.line or not one_line):
             self.line = self.scanned
             before = done
+            if COMPILED:
+                done = self.clean_values(out, done, count)
             done = self.scan(out, done, count)
             if done == before:
                 out[done] = self.unusual_number()
@@ -134,10 +198,7 @@ class Reader:
         token = self.token()
         digits = token[1:] if token[:1] in b"+-" else token
         if not digits.isdigit():
-            advice = ""
-            if b"," in token or b";" in token:
-                advice = "; remove commas and semicolons, and separate numbers with spaces"
-            self.fail(f"expected an integer, found {quoted(token)}{advice}")
+            self.fail(f"expected an integer, found {quoted(token)}{advice_on(token)}")
         number = int(b"0" + digits.lstrip(b"0")[:20]) * (-1 if token[:1] == b"-" else 1)
         if not LOWEST <= number <= HIGHEST:
             self.fail(f"{quoted(token)} does not fit a signed 64-bit integer")
@@ -166,9 +227,9 @@ class Reader:
 
     def count(self, name: str, most: int) -> int:
         """Read one number of the header."""
-        if not self.take(self.operands, 0, 1, name == "Q"):
+        if not self.take(self.batch, 0, 1, name == "Q"):
             self.fail("expected 'N Q' on one line; if this number is a heading, remove it")
-        count = self.operands[0]
+        count = self.batch[0]
         self.require(name, count, 0, HIGHEST)
         self.limit(name, count, 1, most)
         if count > MAX_BYTES // 2:
@@ -208,44 +269,64 @@ class Reader:
             message += f" (are there exactly N = {self.n} initial values?)"
         self.fail(message)
 
-    def operation(self) -> int:
-        """Read an operation into `operands` and return its number, or 0 after the last one."""
-        text = self.text
-        at = self.at
+    def operations(self) -> int:
+        """Read some operations into `batch` and return how many, or 0 after the last one.
+
+        Each takes four words: its number and its operands. They stand on the lines after `line`,
+        so the caller adds 1 to that before each.
+        """
         if self.operations_read == self.q:
             self.expect_end()
             return 0
+        count = 0
+        if COMPILED:
+            count = self.clean_operations(min(BATCH, self.q - self.operations_read))
+            self.line = self.scanned if count else self.line
+            self.scanned += count
+        if not count:
+            self.operation()
+            self.line -= 1
+            count = 1
+        self.operations_read += count
+        return count
+
+    def operation(self) -> None:
+        """Read one operation into `batch`, however it is written."""
+        text = self.text
+        at = self.at
         if text[at] == 10 and 49 <= text[at + 1] <= 51 and text[at + 2] == 32:
-            kind = text[at + 1] - 48
+            kind = self.batch[0] = text[at + 1] - 48
             self.at = at + 3
             self.line = self.scanned = self.scanned + 1
         else:
             kind = self.take_kind()
-        self.operations_read += 1
-        done = self.scan(self.operands, 0, self.lengths[kind - 1])
-        if done < self.lengths[kind - 1]:
+        done = self.scan(self.batch, 1, 1 + self.lengths[kind - 1])
+        if done <= self.lengths[kind - 1]:
             self.take_operands(kind, done)
-        return kind
 
     def expect_end(self) -> None:
-        """Refuse anything after the last operation."""
-        if self.find():
-            token = quoted(self.token())
-            self.fail(f"expected the end after Q = {self.q} operations, found {token}")
+        """Refuse anything after the last operation, but for the end of a Markdown code block."""
+        fenced = False
+        while self.find():
+            token = self.token()
+            if fenced or len(token) < 3 or (token.strip(b"`") and token.strip(b"~")):
+                found = quoted(token) + advice_on(token)
+                self.fail(f"expected the end after Q = {self.q} operations, found {found}")
+            fenced = True
 
     def take_kind(self) -> int:
         """Take an operation's number, wherever it stands."""
-        if not self.take(self.operands, 0, 1, False):
+        if not self.take(self.batch, 0, 1, False):
             self.fail(f"the input ends after {self.operations_read} of Q = {self.q} operations")
-        kind = self.operands[0]
+        kind = self.batch[0]
         if not 1 <= kind <= 3:
             self.fail_operation(f"unknown operation {kind}; expected 1, 2 or 3")
         return kind
 
     def take_operands(self, kind: int, done: int) -> None:
         """Take the operands that `scan` stopped short of."""
-        length = self.lengths[kind - 1]
-        if self.take(self.operands, done, length, True) < length:
+        stop = 1 + self.lengths[kind - 1]
+        if self.take(self.batch, done, stop, True) < stop:
             form = self.forms[kind - 1]
             self.fail_operation(f"too few numbers; expected '{form}' on one line")
 

@@ -4,25 +4,25 @@ from __future__ import annotations
 
 import sys
 
-from ..core.constants import TYPE_CHECKING
+from ..core.flags import TYPE_CHECKING
 from ._answers import Answers
 from ._errors import InputError
 from ._reader import Reader
 
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Iterator
     from typing import BinaryIO
 
     Solver = Callable[[Reader, Answers], None]
 
 
-def run(solver: Solver, stream: BinaryIO, strict: bool) -> list[bytearray]:
-    """Return the output for an input, in parts, or raise InputError."""
+def run(solver: Solver, stream: BinaryIO, strict: bool) -> Iterator[bytes | memoryview]:
+    """Return the output for an input, in pieces, or raise InputError."""
     reader = Reader(stream, strict)
     answers = Answers()
     try:
         solver(reader, answers)
-        return answers.finish()
+        return answers.pages()
     except OverflowError:
         message = "this update overflows: a value would not fit a signed 64-bit integer"
     except MemoryError:

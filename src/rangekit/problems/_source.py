@@ -6,7 +6,7 @@ no token spans two. A clean file passes through with a few scans at memory speed
 
 from __future__ import annotations
 
-from ..core.constants import TYPE_CHECKING
+from ..core.flags import TYPE_CHECKING
 from ._errors import InputError
 
 if TYPE_CHECKING:

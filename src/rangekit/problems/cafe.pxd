@@ -1,10 +1,9 @@
 cimport cython
 from ..core.machine cimport *
 from ..core.ints cimport Ints
-from ..structures.fold_deque cimport FoldDeque
+from ..engines.folds.gcd_stack cimport GcdStack
 from ._answers cimport Answers
 from ._reader cimport Reader
 
-@cython.locals(common=i64)
 cpdef solve(Reader reader, Answers answers)
 cdef int check(Reader reader, i64 kind, i64 x) except -1

@@ -2,14 +2,12 @@
 
 from __future__ import annotations
 
-from math import gcd
-
-from ..core.constants import COMPILED, TYPE_CHECKING
+from ..core.flags import COMPILED, TYPE_CHECKING
 
 if not COMPILED:
     from ..core.ints import Ints
-    from ..core.machine import HIGHEST, floor_mod
-    from ..structures.fold_deque import FoldDeque
+    from ..core.machine import HIGHEST, divides
+    from ..engines.folds.gcd_stack import GcdStack
 if TYPE_CHECKING:
     from ._answers import Answers
     from ._reader import Reader
@@ -18,24 +16,28 @@ if TYPE_CHECKING:
 def solve(reader: Reader, answers: Answers) -> None:
     """Answer each `3 X` with whether X divides every amount held."""
     reader.header(("1 G", "2 K", "3 X"), 100_000)
-    stack = FoldDeque((), gcd)
-    batch = Ints()
-    while reader.values(batch, "an amount", 1, 1_000_000_000):
-        stack._append_words(batch)
-        batch.size = 0
-    while kind := reader.operation():
-        x = reader.operands[0]
-        if reader.strict or x < 1:
-            check(reader, kind, x)
-        if kind == 1:
-            stack._append_word(x)
-        elif kind == 2:
-            if x and x >= stack._size:
-                reader.fail(f"K is {x} with {stack._size} held; at least one must remain")
-            stack._drop(x, False)
-        else:
-            common = stack._fold_word() if stack._size else 0
-            answers.line(b"NAO\n" if floor_mod(common, x) else b"SIM\n", 4)
+    answers.words = b"NAO\nSIM\n"
+    stack = GcdStack()
+    amounts = Ints()
+    while reader.values(amounts, "an amount", 1, 1_000_000_000):
+        stack.extend(amounts.data, amounts.size)
+        amounts.size = 0
+    batch = reader.batch
+    while count := reader.operations():
+        for i in range(count):
+            reader.line += 1
+            kind = batch[4 * i]
+            x = batch[4 * i + 1]
+            if reader.strict or x < 1:
+                check(reader, kind, x)
+            if kind == 1:
+                stack.push(x)
+            elif kind == 2:
+                if x and x >= stack.size:
+                    reader.fail(f"K is {x} with {stack.size} held; at least one must remain")
+                stack.drop(x)
+            else:
+                answers.verdict(divides(x, stack.gcds[stack.top]))
 
 
 def check(reader: Reader, kind: int, x: int) -> None:

@@ -1,7 +1,7 @@
 cimport cython
 from ..core.machine cimport *
-from ..core.ints cimport Ints
-from ..structures.sorted_multiset cimport SortedMultiset
+from ..core.ints cimport Ints, refuse_overflow
+from ..engines.ordered.members cimport Members
 from ._answers cimport Answers
 from ._reader cimport Reader
 
@@ -9,5 +9,5 @@ cdef i64 MOST
 
 @cython.locals(last_k=i64)
 cpdef solve(Reader reader, Answers answers)
-cdef int check_spread(Reader reader, SortedMultiset colours) except -1
+cdef int check_spread(Reader reader, Members colours) except -1
 cdef int check(Reader reader, i64 kind, i64 x, i64 last_k) except -1

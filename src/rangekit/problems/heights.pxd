@@ -1,9 +1,10 @@
 cimport cython
 from ..core.machine cimport *
-from ..core.ints cimport Ints
-from ..structures.ramp_array cimport RampArray
+from ..core.ints cimport Ints, refuse_overflow
+from ..engines.ramps.ramp_row cimport RampRow
 from ._answers cimport Answers
 from ._reader cimport Reader
 
-@cython.locals(first=i64)
+@cython.locals(first=i64, at=i64)
 cpdef solve(Reader reader, Answers answers)
+cdef int check(Reader reader, i64 kind, i64 i, i64 j) except -1

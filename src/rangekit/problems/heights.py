@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from ..core.constants import COMPILED, TYPE_CHECKING
+from ..core.flags import COMPILED, TYPE_CHECKING
 
 if not COMPILED:
-    from ..core.ints import Ints
+    from ..core.ints import Ints, refuse_overflow
     from ..core.machine import wide
-    from ..structures.ramp_array import RampArray
+    from ..engines.ramps.ramp_row import RampRow
+    from .constants import AHEAD
 if TYPE_CHECKING:
     from ._answers import Answers
     from ._reader import Reader
@@ -19,23 +20,38 @@ def solve(reader: Reader, answers: Answers) -> None:
     initial = Ints()
     while reader.values(initial, "a height", 1, 100_000_000):
         pass
-    row = RampArray(initial)  # type: ignore[arg-type]
-    first = row._get(0) if n else 0
-    while kind := reader.operation():
-        i = reader.operands[0]
-        j = reader.operands[1]
-        if not 1 <= i <= j <= n:
-            reader.require("a position", i, 1, n)
-            reader.require("a position", j, 1, n)
-            if kind != 2:
-                reader.fail(f"l is {i} and r is {j}; expected l <= r")
-        if kind == 1:
-            answers.number(max(wide(row._extreme(i - 1, j, True)) - first, wide(0)))
-        elif kind == 2:
-            row._swap(i - 1, j - 1)
-        else:
-            t = reader.operands[2]
-            reader.limit("t", t, 0, 10_000)
-            row._add_ramp(i - 1, j, t, t)
-        if i == 1 or j == 1:
-            first = row._get(0)
+    row = RampRow()
+    row.hold(initial)
+    first = row.highs.get(0) if n else 0
+    batch = reader.batch
+    while count := reader.operations():
+        for at in range(0, 4 * count, 4):
+            if COMPILED:
+                row.highs.expect(batch[at + 4 * AHEAD + 1] - 1, batch[at + 4 * AHEAD + 2] - 1)
+            reader.line += 1
+            kind = batch[at]
+            i = batch[at + 1]
+            j = batch[at + 2]
+            if not 1 <= i <= j <= n:
+                check(reader, kind, i, j)
+            if kind == 1:
+                answers.numbers.push_wide(max(wide(row.highs.top(i - 1, j)) - first, wide(0)))
+            elif kind == 2:
+                row.swap(i - 1, j - 1)
+                if i == 1 or j == 1:
+                    first = row.highs.get(0)
+            else:
+                t = batch[at + 3]
+                if reader.strict:
+                    reader.limit("t", t, 0, 10_000)
+                if not row.add_ramp(i - 1, j, t, t):
+                    refuse_overflow()
+                first += t if i == 1 else 0
+
+
+def check(reader: Reader, kind: int, i: int, j: int) -> None:
+    """Refuse two positions that are not in order, unless they are those of a swap."""
+    if kind != 2 or not 1 <= j <= i <= reader.n:
+        reader.require("a position", i, 1, reader.n)
+        reader.require("a position", j, 1, reader.n)
+        reader.fail(f"l is {i} and r is {j}; expected l <= r")

@@ -1,31 +1,40 @@
 cimport cython
 from ..core.machine cimport *
-from ..core.ints cimport Ints, as_position, gather, same_length
 
 cdef class Container:
-    cdef i64 _size, _version
-    cdef int _state
+    cdef i64 _size_, _version_
+    cdef int _state_
     cdef object __weakref__
 
-    cdef int _claim(self) except -1
-    cdef int _open(self, i64 size) except -1
-    cdef int _refuse(self) except -1
+    cdef int _claim_(self) except -1
+    cdef int _open_(self, i64 size) except -1
+    cdef int _refuse_(self) except -1
     @cython.final
-    cdef int _check(self) except -1
+    cdef int _check_(self) except -1
     @cython.final
-    cdef i64 _locate(self, i64 index) except -1
+    cdef void _tear_(self) noexcept
     @cython.final
-    cdef int _check_range(self, i64 start, i64 stop) except -1
+    cdef void _mend_(self) noexcept
     @cython.final
-    cdef i64 _stop(self, i64 start, stop) except -1
-    cdef _item(self, i64 index)
-    cdef list _slice(self, i64 start, i64 stop)
-    cdef dict _options(self)
+    cdef void _change_(self) noexcept
+    cdef list _slice_(self, i64 start, i64 stop)
+    cdef list _values_(self)
+    cdef dict _options_(self)
+    cdef int _restore_(self, list values, dict options) except -1
+
+cdef own_class(Container container)
+cdef set added_slots(Container container)
+cdef dict attributes_of(Container container)
+cdef int give_attributes(Container container, dict attributes) except -1
+cdef list read_page(Container container, i64 version, i64 start, i64 stop)
 
 @cython.final
-cdef class Ranges:
-    cdef Ints starts, stops
-    cdef i64 size
-    cdef bint as_array
+cdef class Walk:
+    cdef Container container
+    cdef list page
+    cdef i64 version, start, stop, at
+    cdef bint backward
 
-    cdef int check(self, Container container) except -1
+    cdef Walk begin(self, Container container, i64 start, i64 stop, bint backward)
+    @cython.locals(count=i64, start=i64)
+    cdef int turn_page(self) except -1

@@ -1,21 +1,24 @@
-"""What every container shares: its life cycle, index and range checks, iteration and pickling.
+"""What every container shares: its life cycle, iteration and pickling.
 
 Converting an argument can run the user's code, which may change the container. So every method
-converts its arguments first, checks the container next, and only then reads its contents.
+converts its arguments first, calls `_check_` next, and only then reads its contents. Before it
+writes it calls `_change_`, or `_tear_` if the values stay the same.
 
-A public class's docstring starts with its signature and `--`, where `inspect` looks for the
-signature of a compiled class.
+Private names are `_sunder_`, so that a subclass's own cannot collide with them. A public class's
+docstring starts with its signature and `--`, where `inspect` looks for that of a compiled class.
 """
 
 from __future__ import annotations
 
-from ..core.arrays import is_array
-from ..core.constants import BROKEN, BUNDLED, BUSY, COMPILED, NEW, READY, TYPE_CHECKING
+from ..core.flags import BUNDLED, COMPILED, TYPE_CHECKING
 
 if not COMPILED:
-    from ..core.ints import as_position, gather, same_length
+    from ._guard import guard_methods, guarded
+    from .constants import BROKEN, HELD, NEW, READY, TORN
+
+    if not BUNDLED:
+        from ._turns import Turn
 if TYPE_CHECKING:
-    from collections.abc import Iterator
     from typing import Any
 
     from typing_extensions import Self
@@ -25,147 +28,102 @@ PICKLE_FORMAT = 1
 
 
 class Container:
-    """A sequence of `_size` values. `_version` counts its changes."""
+    """It has `_size_` values. `_version_` counts its changes."""
 
-    __slots__ = ("__weakref__", "_lock", "_size", "_state", "_version")
+    __slots__ = ("__weakref__", "_size_", "_state_", "_turn_", "_version_")
     if TYPE_CHECKING:
-        _lock: Any
-        _size: int
-        _state: int
-        _version: int
+        _size_: int
+        _state_: int
+        _turn_: Turn
+        _version_: int
 
     if not COMPILED:
 
-        def __new__(cls, *args: Any, **kwargs: Any) -> Self:
+        def __new__(cls, *args: object, **kwargs: object) -> Self:
             self = object.__new__(cls)
-            self._size = self._version = 0
-            self._state = NEW
+            self._size_ = self._version_ = 0
+            self._state_ = NEW
             if not BUNDLED:
-                from _thread import RLock
-
-                self._lock = RLock()
+                self._turn_ = Turn()
             return self
 
-        if not BUNDLED:
-
-            def __init_subclass__(cls, **kwargs: Any) -> None:
-                from ._locking import make_atomic
-
-                super().__init_subclass__(**kwargs)
-                make_atomic(cls)
-
-            def _runs_user_code(self) -> bool:
-                return False
+        def __init_subclass__(cls, **kwargs: object) -> None:
+            super().__init_subclass__(**kwargs)
+            guard_methods(cls)
 
     @classmethod
-    def __class_getitem__(cls, item: Any) -> Any:
+    def __class_getitem__(cls, item: object) -> object:
         from types import GenericAlias
 
         return GenericAlias(cls, item)
 
-    def _claim(self) -> None:
+    def _claim_(self) -> None:
         """Begin `__init__`, which may run once."""
-        if self._state != NEW:
+        if self._state_ != NEW:
             raise RuntimeError(f"this {type(self).__name__} is already initialised")
-        self._state = BROKEN
+        self._state_ = BROKEN
 
-    def _open(self, size: int) -> None:
+    def _open_(self, size: int) -> None:
         """End `__init__`."""
-        self._size = size
-        self._state = READY
+        self._size_ = size
+        self._state_ = READY
 
-    def _refuse(self) -> None:
-        reason = "is not initialised"
-        if self._state == BROKEN:
+    def _refuse_(self) -> None:
+        reason = "is in use by a call that has not returned"
+        if self._state_ == BROKEN:
             reason = "is unusable: its initialisation or an update did not finish"
-        elif self._state != NEW:
-            reason = "is in use by a call that has not returned"
+        elif self._state_ == NEW:
+            reason = "is not initialised"
         raise RuntimeError(f"this {type(self).__name__} {reason}")
 
-    def _check(self) -> None:
-        if self._state != READY:
-            self._refuse()
+    def _check_(self) -> None:
+        """Refuse a container that cannot be used. Interpreted, hold it until the call ends."""
+        if not COMPILED and not BUNDLED and not self._turn_.take():
+            self._refuse_()
+        if self._state_ == READY:
+            if not COMPILED:
+                self._state_ = HELD
+        elif COMPILED or self._state_ != HELD:
+            self._refuse_()
 
-    def _locate(self, index: int) -> int:
-        """Check the container and an index, which may count from the end."""
-        self._check()
-        if not -self._size <= index < self._size:
-            raise IndexError(f"index {index} is out of range for length {self._size}")
-        return index + self._size if index < 0 else index
+    def _tear_(self) -> None:
+        """Begin to write: interpreted, an exception from here on breaks the container."""
+        if not COMPILED:
+            self._state_ = TORN
 
-    def _check_range(self, start: int, stop: int) -> None:
-        self._check()
-        if not 0 <= start <= stop <= self._size:
-            raise IndexError(f"range {start}..{stop} must have 0 <= start <= stop <= {self._size}")
+    def _mend_(self) -> None:
+        """End what `_tear_` began, before the call itself ends."""
+        if not COMPILED:
+            self._state_ = HELD
 
-    def _stop(self, start: int, stop: Any) -> int:
-        """Convert the end of a range, where None is the length, and check the range."""
-        end = self._size if stop is None else as_position(stop)
-        self._check_range(start, end)
-        return end
+    def _change_(self) -> None:
+        """Begin to change the values."""
+        self._tear_()
+        self._version_ += 1
 
-    def _item(self, index: int) -> Any:
+    def _slice_(self, start: int, stop: int) -> list[Any]:
+        """Return what iteration yields between two places, which are checked."""
         raise NotImplementedError
 
-    def _slice(self, start: int, stop: int) -> list[Any]:
-        items = []
-        for i in range(start, stop):
-            items.append(self._item(i))
-        return items
+    def _values_(self) -> list[Any]:
+        """Return the logical values, for a pickle."""
+        return self._slice_(0, self._size_)
 
-    def _options(self) -> dict[str, Any]:
+    def _options_(self) -> dict[str, Any]:
         """Return the constructor's other arguments. Their names are part of the pickle format."""
         return {}
 
+    def _restore_(self, values: list[Any], options: dict[str, Any]) -> None:
+        """Initialise from a pickle."""
+        own_class(self).__init__(self, values, **options)
+
     def __len__(self) -> int:
-        if self._state != BUSY:
-            self._check()
-        return self._size
-
-    def __getitem__(self, index: Any) -> Any:
-        """Return one value; a negative index counts from the end."""
-        return self._item(self._locate(as_position(index)))
-
-    def __iter__(self) -> Iterator[Any]:
-        """Yield the values in order. A change in between raises RuntimeError."""
-        self._check()
-        return self._walk(self._version, False)
-
-    def __reversed__(self) -> Iterator[Any]:
-        """Yield the values from last to first. A change in between raises RuntimeError."""
-        self._check()
-        return self._walk(self._version, True)
-
-    def _walk(self, version: int, backward: bool) -> Iterator[Any]:
-        done = 0
-        while True:
-            items = self._page(version, done, backward)
-            if not items:
-                return
-            for item in items:
-                yield item
-                done += 1
-                if self._version != version:
-                    break
-
-    def _page(self, version: int, done: Any, backward: bool) -> list[Any]:
-        """Return the next few values of an iteration that has yielded `done`."""
-        start = as_position(done)
-        self._check_range(0, 0 if self._version != version else start)
-        if self._version != version:
-            raise RuntimeError(f"{type(self).__name__} changed during iteration")
-        stop = start + min(256, start + 16, self._size - start)
-        if backward:
-            return self._slice(self._size - stop, self._size - start)[::-1]
-        return self._slice(start, stop)
-
-    def tolist(self) -> list[Any]:
-        """Return the values as a new list. O(n)."""
-        self._check()
-        return self._slice(0, self._size)
+        if self._state_ < READY:
+            self._refuse_()
+        return self._size_
 
     def copy(self) -> Self:
-        """Return an independent container with the same values, which are not copied. O(n)."""
+        """Return an independent container with the same values, which are not copied."""
         twin = type(self).__new__(type(self))
         twin.__setstate__(self.__getstate__())
         return twin
@@ -174,9 +132,9 @@ class Container:
         return self.copy()
 
     def __getstate__(self) -> tuple[Any, ...]:
-        self._check()
-        values = self._slice(0, self._size)
-        return PICKLE_FORMAT, values, self._options(), dict(getattr(self, "__dict__", ()))
+        attributes = attributes_of(self)
+        self._check_()
+        return PICKLE_FORMAT, self._values_(), self._options_(), attributes
 
     def __setstate__(self, state: Any) -> None:
         if type(state) is not tuple or list(map(type, state)) != [int, list, dict, dict]:
@@ -184,50 +142,106 @@ class Container:
         number, values, options, attributes = state
         if number != PICKLE_FORMAT:
             raise ValueError(f"unknown pickle format {number}: it may need a newer rangekit")
-        maxlen = options.get("maxlen")
-        if maxlen is not None and len(values) > maxlen:
-            raise ValueError("the pickle holds more values than its maxlen")
-        if attributes and not hasattr(self, "__dict__"):
+        if not hasattr(self, "__dict__") and not added_slots(self).issuperset(attributes):
             raise ValueError("the pickle holds attributes that only a subclass can have")
-        for cls in type(self).__mro__:  # a subclass may take other arguments
-            if cls.__module__.partition(".")[0] == "rangekit":
-                cls.__init__(self, values, **options)  # type: ignore[misc]
-                break
-        if attributes:
-            self.__dict__.update(attributes)
+        self._restore_(values, options)
+        give_attributes(self, attributes)
 
     def __reduce__(self) -> tuple[Any, ...]:
         from copyreg import __newobj__  # type: ignore[attr-defined]
 
         return __newobj__, (type(self),), self.__getstate__()
 
-    def __repr__(self) -> str:
-        if self._state != READY:
-            return f"<{type(self).__name__}, not usable now>"
-        size = self._size
-        head = self._slice(0, min(size, 6))
-        from reprlib import repr as brief
 
-        parts = ["[" + ", ".join(list(map(brief, head)) + ["..."] * (size > 6)) + "]"]
-        for name, value in self._options().items():
-            parts.append(name + "=" + (getattr(value, "__name__", None) or brief(value)))
-        if size > 6:
-            parts.append(f"len={size}")
-        return type(self).__name__ + "(" + ", ".join(parts) + ")"
+def own_class(container: Container) -> Any:
+    """Return the class of ours that a container is, or derives from."""
+    for cls in type(container).__mro__:
+        if cls.__module__.partition(".")[0] == "rangekit":
+            return cls
 
 
-class Ranges:
-    """The `starts` and `stops` of a batch call."""
+def added_slots(container: Container) -> set[str]:
+    """Return the names in a subclass's `__slots__`."""
+    if type(container) is own_class(container):
+        return set()
+    from copyreg import _slotnames  # type: ignore[attr-defined]
 
-    def __init__(self, starts: Any, stops: Any) -> None:
-        self.as_array = is_array(starts) or is_array(stops)
-        self.starts = gather(starts)
-        self.stops = gather(stops)
-        self.size = self.starts.size
-        same_length(self.size, self.stops.size)
+    return set(_slotnames(type(container))).difference(_slotnames(own_class(container)))
 
-    def check(self, container: Container) -> None:
-        """Check the container and every range, after which the ends can be read as words."""
-        container._check()
-        for i in range(self.size):
-            container._check_range(self.starts.position(i), self.stops.position(i))
+
+def attributes_of(container: Container) -> dict[str, Any]:
+    """Return what a subclass has stored in a container."""
+    attributes = dict(getattr(container, "__dict__", ()))
+    for name in sorted(added_slots(container)):
+        if hasattr(container, name):
+            attributes[name] = getattr(container, name)
+    return attributes
+
+
+def give_attributes(container: Container, attributes: dict[str, Any]) -> None:
+    """Undo `attributes_of`."""
+    slots = added_slots(container)
+    for name, value in attributes.items():
+        if name in slots:
+            getattr(type(container), name).__set__(container, value)
+        else:
+            container.__dict__[name] = value
+
+
+def read_page(container: Container, version: int, start: int, stop: int) -> list[Any]:
+    """Return some values of a container that must still be at `version`."""
+    container._check_()
+    if container._version_ != version:
+        raise RuntimeError(f"{type(container).__name__} changed during iteration")
+    return container._slice_(start, stop)
+
+
+class Walk:
+    """An iterator over the places `start..stop` of a container. It reads a page at a time."""
+
+    __slots__ = ("at", "backward", "container", "page", "start", "stop", "version")
+
+    def begin(self, container: Container, start: int, stop: int, backward: bool) -> Walk:
+        """Start, on a container that has been checked."""
+        self.container = container
+        self.version = container._version_
+        self.start = start
+        self.stop = max(start, stop)
+        self.backward = backward
+        self.page: list[Any] = []
+        self.at = 0
+        return self
+
+    def turn_page(self) -> None:
+        """Read more values, twice as many as last time."""
+        count = min(2 * len(self.page) + 16, 1024, self.stop - self.start)
+        start = self.stop - count if self.backward else self.start
+        if COMPILED:
+            page = read_page(self.container, self.version, start, start + count)
+        else:
+            page = guarded_read_page(self.container, self.version, start, start + count)
+        if self.backward:
+            page.reverse()
+            self.stop = start
+        else:
+            self.start = start + count
+        self.page = page
+        self.at = 0
+
+    def __iter__(self) -> Walk:
+        return self
+
+    def __next__(self) -> Any:
+        if self.container is None:
+            raise StopIteration
+        if self.at >= len(self.page) or self.container._version_ != self.version:
+            self.turn_page()
+            if not self.page:
+                self.container = None  # type: ignore[assignment]
+                raise StopIteration
+        self.at += 1
+        return self.page[self.at - 1]
+
+
+if not COMPILED:
+    guarded_read_page = guarded(read_page)

@@ -1,53 +1,110 @@
-"""What the containers over an `op` share: their cells, the identity, and a guard for user code.
+"""What the containers over an `op` share: their engine, the identity, and a guard for user code.
 
-Any step on the cells may run the user's code, and with it other threads. So each call marks the
+Any step of the engine may run the user's code, and with it other threads. So each call marks the
 container `BUSY` while it works, and other calls are refused. A predicate runs outside that mark,
-counted in `_readers`: it may read the container, but nothing may change it.
+listed in `_readers_`: it may read the container, but nothing may change it.
 """
 
 from __future__ import annotations
 
-from ..core.constants import BUNDLED, BUSY, COMPILED, OBJECTS, READY, TYPE_CHECKING
+from ..core.flags import COMPILED, TYPE_CHECKING
 
 if not COMPILED:
-    from ..engines.folds.cells import Cells, plain
-    from ._container import Container
+    from ..core.values import plain
+    from ._dense import Dense
+    from ._guard import let_go
+    from .constants import BROKEN, BUSY, HELD, READY
 if TYPE_CHECKING:
+    from collections.abc import Callable, Iterable
     from typing import Any
 
+    from ..engines.folds.cells import Cells
+    from ..engines.folds.folder import Folder
 
-class Folding(Container):
-    """A container of values that `op` combines. An `_identity` of `...` means none."""
 
-    __slots__ = ("_cells", "_identity", "_readers")
+class Folding(Dense):
+    """A container of values that `op` combines. An `_identity_` of `...` means none."""
 
-    if not COMPILED and not BUNDLED:
+    __slots__ = ("_engine_", "_identity_", "_readers_")
 
-        def _runs_user_code(self) -> bool:
-            if self._state == BUSY:
-                return self._cells.mode == OBJECTS
-            return self._state == READY and self._readers > 0
+    def _start_(self, engine: Folder, identity: Any) -> None:
+        """Go on with `__init__`."""
+        self._engine_ = engine
+        self._readers_: list[Judge] = []
+        self._identity_ = plain(identity, -1)
 
-    def _start(self, op: Any, identity: Any) -> None:
-        self._claim()
-        self._readers = 0
-        self._cells = Cells(op)
-        self._identity = plain(identity)
+    def _enter_(self, changing: bool) -> None:
+        """Mark the container busy. The caller must call `_leave_` in a `finally`."""
+        self._check_()
+        if changing and self._readers_:
+            self._refuse_()
+        self._state_ = BUSY
 
-    def _enter(self, changing: bool) -> None:
-        """Mark the container busy. The caller must restore `READY` in a `finally`."""
-        if self._state != READY or (changing and self._readers):
-            self._refuse()
-        self._state = BUSY
+    def _commit_(self) -> None:
+        """Keep the engine's change of the values."""
+        self._version_ += 1
+        self._size_ = self._engine_.size
+        self._engine_.commit()
 
-    def _nothing(self) -> Any:
+    def _leave_(self) -> None:
+        """Undo a change that was not committed, and end the mark."""
+        if self._engine_.logged and not self._engine_.torn:
+            self._engine_.rollback()
+        if self._engine_.torn:
+            self._state_ = BROKEN
+        else:
+            self._state_ = READY if COMPILED else HELD
+
+    def _batch_(self, values: Iterable[Any]) -> Cells:
+        """Convert many values, before the container is checked."""
+        if self._state_ < READY:
+            self._refuse_()
+        batch = self._engine_.cells.blank_twin(0, False)
+        batch.load(values)
+        return batch
+
+    def _nothing_(self) -> Any:
         """Return the fold of no values."""
-        if self._identity is ...:
+        if self._identity_ is ...:
             raise ValueError("nothing to fold, and no identity was given")
-        return self._identity
+        return self._identity_
 
-    def _options(self) -> dict[str, Any]:
-        options = {"op": self._cells.op}
-        if self._identity is not ...:
-            options["identity"] = self._identity
+    def _options_(self) -> dict[str, Any]:
+        options = {"op": self._engine_.cells.operation.given}
+        if self._identity_ is not ...:
+            options["identity"] = self._identity_
         return options
+
+
+class Judge:
+    """Calls a predicate for an engine, outside the container's mark. Use it in a `with`."""
+
+    def __init__(self, container: Folding, predicate: Callable[[Any], object]) -> None:
+        if not callable(predicate):
+            raise TypeError("predicate must be callable")
+        self.container = container
+        self.predicate = predicate
+        self.inside = False
+
+    def __enter__(self) -> Judge:
+        self.container._enter_(False)
+        self.inside = True
+        return self
+
+    def __call__(self, fold: Any) -> bool:
+        container = self.container
+        container._readers_.append(self)
+        try:
+            self.__exit__()
+            if not COMPILED:
+                let_go(container, True)
+            verdict = bool(self.predicate(fold))
+            self.__enter__()
+        finally:
+            container._readers_.remove(self)
+        return verdict
+
+    def __exit__(self, *error: object) -> None:
+        if self.inside:
+            self.inside = False
+            self.container._leave_()

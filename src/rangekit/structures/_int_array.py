@@ -2,141 +2,155 @@
 
 from __future__ import annotations
 
-from ..core.constants import COMPILED, TYPE_CHECKING
+from ..core.flags import ARRAYS, COMPILED, TYPE_CHECKING
 
 if not COMPILED:
-    from ..core.ints import Ints, as_position, as_word
-    from ..core.machine import as_wide, box
-    from ._container import Container, Ranges
+    from ..core.batches import export
+    from ..core.ints import Ints
+    from ..core.machine import as_position, box
+    from ..core.values import as_exact, as_word
+    from ._dense import Dense, Ranges
 if TYPE_CHECKING:
-    from collections.abc import Iterable, Iterator
+    from collections.abc import Iterable
     from typing import Any, SupportsIndex
 
 EMPTY_RANGE = "an empty range has no smallest or largest element"
+FLOAT_RANGES = "; for floats under range updates, use LazySegmentTree"
 
 
-class IntArray(Container):
+class IntArray(Dense):
     """A fixed number of 64-bit integers. A subclass states its costs.
 
-    The private operations take indices and ranges that are already checked.
+    The private operations take indices and ranges that are already checked. Those that
+    write to the engine even though they only read say so with `_tear_`.
     """
 
     __slots__ = ()
 
-    if TYPE_CHECKING:
-
-        def __getitem__(self, index: SupportsIndex) -> int: ...
-        def __iter__(self) -> Iterator[int]: ...
-        def __reversed__(self) -> Iterator[int]: ...
-        def tolist(self) -> list[int]: ...
-
-    def _get(self, index: int) -> int:
+    def _get_(self, index: int) -> int:
         raise NotImplementedError
 
-    def _set(self, index: int, value: int) -> None:
+    def _set_(self, index: int, value: int) -> None:
         raise NotImplementedError
 
-    def _read(self, start: int, stop: int, out: list[int]) -> None:
+    def _read_(self, start: int, stop: int, out: list[int]) -> None:
         raise NotImplementedError
 
-    def _add(self, start: int, stop: int, amount: int) -> None:
+    def _add_(self, start: int, stop: int, amount: int) -> None:
         raise NotImplementedError
 
-    def _extreme(self, start: int, stop: int, highest: bool) -> int:
+    def _extreme_(self, start: int, stop: int, highest: bool) -> int:
         raise NotImplementedError
 
-    def _where(self, start: int, stop: int, highest: bool) -> int:
+    def _where_(self, start: int, stop: int, highest: bool) -> int:
         raise NotImplementedError
 
-    def _sum(self, start: int, stop: int) -> int:
+    def _sum_(self, start: int, stop: int) -> int:
         raise NotImplementedError
 
-    def _swap(self, first: int, second: int) -> None:
-        value = self._get(first)
-        self._set(first, self._get(second))
-        self._set(second, value)
+    def _swap_(self, first: int, second: int) -> None:
+        value = self._get_(first)
+        self._set_(first, self._get_(second))
+        self._set_(second, value)
 
-    def _item(self, index: int) -> Any:
-        return self._get(index)
+    def _item_(self, index: int) -> Any:
+        value = self._get_(index)
+        self._mend_()
+        return value
 
-    def _slice(self, start: int, stop: int) -> list[Any]:
+    def _export_(self, start: int, stop: int, as_array: bool) -> Any:
         values = Ints()
-        values.reserve(stop - start)
-        values.size = stop - start
-        self._read(start, stop, values.data)
-        return values.export(False)  # type: ignore[no-any-return]
+        values.resize(stop - start)
+        self._read_(start, stop, values.data)
+        self._mend_()
+        return export(values, False, as_array)
 
-    def _filled_stop(self, start: int, stop: Any) -> int:
-        end = self._stop(start, stop)
+    def _slice_(self, start: int, stop: int) -> list[Any]:
+        return self._export_(start, stop, False)  # type: ignore[no-any-return]
+
+    if ARRAYS:
+
+        def _array_(self) -> Any:
+            return self._export_(0, self._size_, True)
+
+    def _filled_stop_(self, start: int, stop: Any) -> int:
+        end = self._stop_(start, stop)
         if start == end:
             raise ValueError(EMPTY_RANGE)
         return end
 
     def __setitem__(self, index: SupportsIndex, value: SupportsIndex) -> None:
         """Replace one element."""
-        i = self._locate(as_position(index))
-        self._set(i, as_word(value))
+        place = as_position(index)
+        word = as_word(value, FLOAT_RANGES)
+        place = self._locate_(place)
+        self._change_()
+        self._set_(place, word)
 
     def __delitem__(self, index: Any) -> None:
         raise TypeError(f"a {type(self).__name__} has a fixed length")
 
     def swap(self, i: SupportsIndex, j: SupportsIndex) -> None:
         """Exchange two elements. Negative indices count from the end."""
-        first = self._locate(as_position(i))
-        second = self._locate(as_position(j))
-        self._swap(first, second)
+        first = as_position(i)
+        second = self._locate_(as_position(j))
+        first = self._locate_(first)
+        self._change_()
+        self._swap_(first, second)
 
     def add(self, start: SupportsIndex, stop: SupportsIndex, amount: SupportsIndex) -> None:
         """Add `amount` to a range. OverflowError if an element would leave 64 bits."""
         begin = as_position(start)
-        change = as_wide(amount)
-        end = self._stop(begin, stop)
+        change = as_exact(amount, FLOAT_RANGES, -1)
+        end = self._stop_(begin, stop)
         if begin < end:
-            self._add(begin, end, change)
+            self._add_(begin, end, change)
 
     def min(self, start: SupportsIndex = 0, stop: SupportsIndex | None = None) -> int:
         """Return the smallest element of a range. ValueError if it is empty."""
         begin = as_position(start)
-        return self._extreme(begin, self._filled_stop(begin, stop), False)
+        return self._extreme_(begin, self._filled_stop_(begin, stop), False)
 
     def max(self, start: SupportsIndex = 0, stop: SupportsIndex | None = None) -> int:
         """Return the largest element of a range. ValueError if it is empty."""
         begin = as_position(start)
-        return self._extreme(begin, self._filled_stop(begin, stop), True)
+        return self._extreme_(begin, self._filled_stop_(begin, stop), True)
 
     def argmin(self, start: SupportsIndex = 0, stop: SupportsIndex | None = None) -> int:
         """Return the leftmost index of a range's minimum. ValueError if it is empty."""
         begin = as_position(start)
-        return self._where(begin, self._filled_stop(begin, stop), False)
+        return self._where_(begin, self._filled_stop_(begin, stop), False)
 
     def argmax(self, start: SupportsIndex = 0, stop: SupportsIndex | None = None) -> int:
         """Return the leftmost index of a range's maximum. ValueError if it is empty."""
         begin = as_position(start)
-        return self._where(begin, self._filled_stop(begin, stop), True)
+        return self._where_(begin, self._filled_stop_(begin, stop), True)
 
     def sum(self, start: SupportsIndex = 0, stop: SupportsIndex | None = None) -> int:
         """Return the exact sum of a range, 0 if it is empty."""
         begin = as_position(start)
-        end = self._stop(begin, stop)
-        return box(self._sum(begin, end)) if begin < end else 0
+        end = self._stop_(begin, stop)
+        return box(self._sum_(begin, end)) if begin < end else 0
 
-    def _extremes(self, ranges: Ranges, highest: bool) -> Any:
+    def _extremes_(self, ranges: Ranges, highest: bool) -> Any:
         found = Ints()
         found.reserve(ranges.size)
         ranges.check(self)
         for i in range(ranges.size):
             if ranges.starts.data[i] == ranges.stops.data[i]:
                 raise ValueError(EMPTY_RANGE)
-            found.push(self._extreme(ranges.starts.data[i], ranges.stops.data[i], highest))
-        return found.export(ranges.as_array)
+        for i in range(ranges.size):
+            found.push(self._extreme_(ranges.starts.data[i], ranges.stops.data[i], highest))
+        self._mend_()
+        return export(found, False, ranges.as_array)
 
     def min_many(self, starts: Iterable[SupportsIndex], stops: Iterable[SupportsIndex]) -> Any:
         """Return the minimum of each range: an array for arrays, else a list."""
-        return self._extremes(Ranges(starts, stops), False)
+        return self._extremes_(Ranges(starts, stops), False)
 
     def max_many(self, starts: Iterable[SupportsIndex], stops: Iterable[SupportsIndex]) -> Any:
         """Return the maximum of each range: an array for arrays, else a list."""
-        return self._extremes(Ranges(starts, stops), True)
+        return self._extremes_(Ranges(starts, stops), True)
 
     def sum_many(self, starts: Iterable[SupportsIndex], stops: Iterable[SupportsIndex]) -> Any:
         """Return the sum of each range: an array for arrays, else a list.
@@ -150,5 +164,6 @@ class IntArray(Container):
         for i in range(ranges.size):
             start = ranges.starts.data[i]
             stop = ranges.stops.data[i]
-            sums.push_wide(self._sum(start, stop) if start < stop else 0)
-        return sums.export(ranges.as_array)
+            sums.push_wide(self._sum_(start, stop) if start < stop else 0)
+        self._mend_()
+        return export(sums, False, ranges.as_array)

@@ -1,12 +1,15 @@
 cimport cython
 from ..core.machine cimport *
+from ..core.batches cimport gather, gather_words, one_each, same_length
+from ..core.ints cimport refuse_overflow
+from ..core.values cimport as_exact
 from ..engines.ranges.beats cimport BeatsTree
-from ._container cimport Ranges
-from ._int_array cimport IntArray
-from ..core.ints cimport as_position, as_word, gather, gather_words, refuse_overflow, same_length
+from ._dense cimport Ranges
+from ._int_array cimport FLOAT_RANGES, IntArray
+
+cdef as_bound(value)
 
 cdef class RangeArray(IntArray):
-    cdef BeatsTree _tree
+    cdef BeatsTree _tree_
 
-    cdef inline bint _overflows(self, i64 start, i64 stop, i128 amount) noexcept
-    cdef inline _find(self, value, start, stop, bint above)
+    cdef inline _find_(self, value, start, stop, bint above)

@@ -1,18 +1,27 @@
-"""`RangeArray`: integers under range updates. The algorithms are in `_beats`."""
+"""`RangeArray`: integers under range updates. `engines/ranges` has the algorithms."""
 
 from __future__ import annotations
 
-from ..core.constants import COMPILED, TYPE_CHECKING
+from ..core.flags import COMPILED, TYPE_CHECKING
 
 if not COMPILED:
-    from ..core.ints import as_position, as_word, gather, gather_words, refuse_overflow, same_length
-    from ..core.machine import HIGHEST, LOWEST, as_int, as_wide, fits, narrow, wide
+    from ..core.batches import gather, gather_words, one_each, same_length
+    from ..core.ints import refuse_overflow
+    from ..core.machine import HIGHEST, LOWEST, as_int, as_position, as_wide, fits, narrow, wide
+    from ..core.values import as_exact
     from ..engines.ranges.beats import BeatsTree
-    from ._container import Ranges
-    from ._int_array import IntArray
+    from ._dense import Ranges
+    from ._int_array import FLOAT_RANGES, IntArray
 if TYPE_CHECKING:
     from collections.abc import Iterable
     from typing import Any, SupportsIndex
+
+
+def as_bound(value: SupportsIndex) -> int:
+    """Convert a limit of any size."""
+    if not hasattr(value, "__index__"):
+        as_exact(value, FLOAT_RANGES, -1)
+    return as_int(value)
 
 
 class RangeArray(IntArray):
@@ -29,55 +38,56 @@ class RangeArray(IntArray):
     ([0, 2, 2, 7, 7], 18, 3)
     """
 
-    __slots__ = ("_tree",)
+    __slots__ = ("_tree_",)
 
     def __init__(self, values: Iterable[SupportsIndex]) -> None:
-        self._claim()
-        row = gather_words(values)
-        self._tree = BeatsTree()
-        self._tree.hold(row)
-        self._open(row.size)
+        self._claim_()
+        row = gather_words(values, FLOAT_RANGES)
+        self._tree_ = BeatsTree()
+        self._tree_.hold(row)
+        self._open_(row.size)
 
-    def _get(self, index: int) -> int:
-        self._tree.expose(index, index)
-        return self._tree.row[index]
+    def _get_(self, index: int) -> int:
+        return self._extreme_(index, index + 1, True)
 
-    def _set(self, index: int, value: int) -> None:
-        self._version += 1
-        self._tree.clamp(index, index + 1, value, value)
+    def _set_(self, index: int, value: int) -> None:
+        self._tree_.clamp(index, index + 1, value, value)
 
-    def _read(self, start: int, stop: int, out: list[int]) -> None:
-        self._tree.read(start, stop, out)
+    def _read_(self, start: int, stop: int, out: list[int]) -> None:
+        self._tear_()
+        self._tree_.read(start, stop, out)
 
-    def _overflows(self, start: int, stop: int, amount: int) -> bool:
-        if fits(amount + self._tree.high[1]) and fits(amount + self._tree.low[1]):
-            return False
-        return not fits(amount + self._tree.extreme(start, stop, amount > 0))
-
-    def _add(self, start: int, stop: int, amount: int) -> None:
-        if self._overflows(start, stop, amount):
+    def _add_(self, start: int, stop: int, amount: int) -> None:
+        self._tear_()
+        if self._tree_.overflows(start, stop, amount):
+            self._mend_()
             refuse_overflow()
-        self._version += 1
-        self._tree.add(start, stop, narrow(amount))
+        self._change_()
+        self._tree_.add(start, stop, narrow(amount))
 
-    def _extreme(self, start: int, stop: int, highest: bool) -> int:
-        return self._tree.extreme(start, stop, highest)
+    def _extreme_(self, start: int, stop: int, highest: bool) -> int:
+        if self._tree_.ranked:
+            self._tear_()
+        return self._tree_.extreme(start, stop, highest)
 
-    def _where(self, start: int, stop: int, highest: bool) -> int:
-        return self._tree.find(start, stop, self._tree.extreme(start, stop, highest), highest)
+    def _where_(self, start: int, stop: int, highest: bool) -> int:
+        self._tear_()
+        return self._tree_.find(start, stop, self._tree_.extreme(start, stop, highest), highest)
 
-    def _sum(self, start: int, stop: int) -> int:
-        return self._tree.sum(start, stop)
+    def _sum_(self, start: int, stop: int) -> int:
+        self._tear_()
+        return self._tree_.sum(start, stop)
 
     def assign(self, start: SupportsIndex, stop: SupportsIndex, value: SupportsIndex) -> None:
         """Set every element of a range to `value`. O(log n)."""
         begin = as_position(start)
-        number = as_int(value)
-        end = self._stop(begin, stop)
+        number = as_exact(value, FLOAT_RANGES, -1)
+        end = self._stop_(begin, stop)
         if begin < end:
-            word = as_word(number)
-            self._version += 1
-            self._tree.clamp(begin, end, word, word)
+            if not fits(number):
+                refuse_overflow()
+            self._change_()
+            self._tree_.clamp(begin, end, narrow(number), narrow(number))
 
     def clamp(
         self,
@@ -96,9 +106,9 @@ class RangeArray(IntArray):
         [2, 5, 6]
         """
         begin = as_position(start)
-        least = None if low is None else as_int(low)
-        most = None if high is None else as_int(high)
-        end = self._stop(begin, stop)
+        least = None if low is None else as_bound(low)
+        most = None if high is None else as_bound(high)
+        end = self._stop_(begin, stop)
         if least is not None and most is not None and least > most:
             raise ValueError("low must not be above high")
         floor = wide(LOWEST)
@@ -110,39 +120,40 @@ class RangeArray(IntArray):
         if begin < end:
             if floor > ceiling:
                 refuse_overflow()
-            self._version += 1
-            self._tree.clamp(begin, end, narrow(floor), narrow(ceiling))
+            self._change_()
+            self._tree_.clamp(begin, end, narrow(floor), narrow(ceiling))
 
-    def _find(self, value: Any, start: Any, stop: Any, above: bool) -> int | None:
-        goal = as_wide(value)
+    def _find_(self, value: Any, start: Any, stop: Any, above: bool) -> int | None:
+        goal = as_exact(value, FLOAT_RANGES, -1)
         begin = as_position(start)
-        end = self._stop(begin, stop)
+        end = self._stop_(begin, stop)
         if begin == end:
             return None
         if not fits(goal):
             return None if (goal > 0) == above else begin
-        found = self._tree.find(begin, end, narrow(goal), above)
+        self._tear_()
+        found = self._tree_.find(begin, end, narrow(goal), above)
         return None if found < 0 else found
 
     def find_at_least(
         self, value: SupportsIndex, start: SupportsIndex = 0, stop: SupportsIndex | None = None
     ) -> int | None:
         """Return the first index of a range whose element is >= `value`, else None. O(log n)."""
-        return self._find(value, start, stop, True)
+        return self._find_(value, start, stop, True)
 
     def find_at_most(
         self, value: SupportsIndex, start: SupportsIndex = 0, stop: SupportsIndex | None = None
     ) -> int | None:
         """Return the first index of a range whose element is <= `value`, else None. O(log n)."""
-        return self._find(value, start, stop, False)
+        return self._find_(value, start, stop, False)
 
     def add_many(
         self,
         starts: Iterable[SupportsIndex],
         stops: Iterable[SupportsIndex],
-        amounts: Iterable[SupportsIndex],
+        amounts: Iterable[SupportsIndex] | SupportsIndex,
     ) -> None:
-        """Do each `add` in turn. If one would raise, none is done.
+        """Do each `add` in turn. If one would raise, none is done. One amount serves for all.
 
         >>> row = RangeArray([0] * 3)
         >>> row.add_many([0, 1], [2, 3], [1, 10])
@@ -150,19 +161,12 @@ class RangeArray(IntArray):
         [1, 11, 10]
         """
         ranges = Ranges(starts, stops)
-        changes = gather(amounts)
+        changes = gather(one_each(amounts, ranges.size), FLOAT_RANGES)
         same_length(ranges.size, changes.size)
         ranges.check(self)
-        begins = ranges.starts.data
-        ends = ranges.stops.data
-        version = self._version
-        for i in range(ranges.size):
-            if begins[i] < ends[i]:
-                if self._overflows(begins[i], ends[i], changes.at(i)):
-                    for j in range(i - 1, -1, -1):
-                        if begins[j] < ends[j]:
-                            self._tree.add(begins[j], ends[j], narrow(-changes.at(j)))
-                    self._version = version
-                    refuse_overflow()
-                self._version += 1
-                self._tree.add(begins[i], ends[i], narrow(changes.at(i)))
+        self._tear_()
+        done = self._tree_.add_all(ranges.starts.data, ranges.stops.data, changes)
+        if done < 0:
+            self._mend_()
+            refuse_overflow()
+        self._version_ += done

@@ -1,6 +1,6 @@
-from ..core.machine cimport *
-from ._fold_tree cimport FoldTree
-from ..engines.folds.words cimport span_words
+from ..engines.folds.fold_tree cimport FoldTree
+from ..engines.folds.operation cimport Operation
+from ._tree cimport Tree
 
-cdef class SegmentTree(FoldTree):
-    cdef i64 _fold_cell(self, i64 start, i64 stop) except -1
+cdef class SegmentTree(Tree):
+    pass

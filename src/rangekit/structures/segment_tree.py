@@ -1,17 +1,19 @@
-"""`SegmentTree`: point updates and range folds. `_fold_tree` describes the tree."""
+"""`SegmentTree`: point updates and range folds, over `engines/folds/fold_tree`."""
 
 from __future__ import annotations
 
-from ..core.constants import COMPILED, TYPE_CHECKING
+from ..core.flags import COMPILED, TYPE_CHECKING
 
 if not COMPILED:
-    from ..engines.folds.words import span_words
-    from ._fold_tree import FoldTree
+    from ..engines.folds.fold_tree import FoldTree
+    from ..engines.folds.operation import Operation
+    from ._tree import Tree
 if TYPE_CHECKING:
+    from collections.abc import Callable, Iterable
     from typing import Any
 
 
-class SegmentTree(FoldTree):
+class SegmentTree(Tree):
     """SegmentTree(values, op, *, identity=...)\n--\n
     Values with point updates and the fold of any range under an associative `op`.
 
@@ -25,14 +27,9 @@ class SegmentTree(FoldTree):
 
     __slots__ = ()
 
-    def __init__(self, values: Any, op: Any, *, identity: Any = ...) -> None:
-        self._start(op, identity)
-        self._build(values)
-        self._open(self._size)
-
-    def _fold_cell(self, start: int, stop: int) -> int:
-        cells = self._cells
-        size = self._size
-        if span_words(cells.mode, cells.words, 2 * size, size + start, size + stop - 1):
-            return 2 * size
-        return FoldTree._fold_cell(self, start, stop)
+    def __init__(
+        self, values: Iterable[Any], op: Callable[[Any, Any], Any], *, identity: Any = ...
+    ) -> None:
+        self._claim_()
+        self._plant_(FoldTree(Operation(op, "op", None)), values, identity)
+        self._open_(self._tree_.size)

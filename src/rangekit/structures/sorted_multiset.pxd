@@ -1,21 +1,21 @@
 cimport cython
 from ..core.machine cimport *
+from ..core.batches cimport export, gather_words
+from ..core.ints cimport Ints, refuse_overflow
+from ..core.values cimport as_exact, as_halves, as_word
 from ..engines.ordered.btree cimport KeyTree
-from ._container cimport Container
-from ..core.ints cimport Ints, as_position, as_word, gather_words
 from ..engines.ordered.members cimport Members
+from ._container cimport Walk
+from ._dense cimport Dense
 
-cdef class SortedMultiset(Container):
-    cdef Members _members
+cdef str FLOAT_MEMBERS
 
-    cdef inline KeyTree _sorted(self)
-    @cython.final
-    cdef int _defer(self, i64 value) except -1
-    @cython.final
-    cdef int _update(self, Ints values) except -1
-    cdef inline bint _remove(self, i128 value) except -1
-    cdef inline i64 _rank(self, i128 value) except -1
-    @cython.final
-    cdef int _shift(self, i128 amount) except -1
-    @cython.final
-    cdef i128 _distance_to_multiples(self, i128 period) except FAILED
+cdef class SortedMultiset(Dense):
+    cdef Members _members_
+
+    cdef inline KeyTree _sorted_(self)
+    cdef inline void _changed_(self) noexcept
+    cdef inline _export_(self, i64 start, i64 stop, bint as_array)
+    @cython.locals(found=bint)
+    cdef inline bint _remove_(self, i128 halves) except -1
+    cdef inline i64 _below_(self, i128 halves) except -1

@@ -1,22 +1,27 @@
-"""`SortedMultiset`: sorted integers with sums and a global shift. `_members` holds them."""
+"""`SortedMultiset`: sorted integers with sums and a global shift, over `engines/ordered`."""
 
 from __future__ import annotations
 
-from ..core.constants import COMPILED, TYPE_CHECKING
+from ..core.flags import ARRAYS, COMPILED, TYPE_CHECKING
 
 if not COMPILED:
-    from ..core.ints import Ints, as_position, as_word, gather_words
-    from ..core.machine import as_int, as_wide, box, fits, narrow, wide
+    from ..core.batches import export, gather_words
+    from ..core.ints import Ints, refuse_overflow
+    from ..core.machine import as_int, as_position, as_wide, box, fits, narrow, wide
+    from ..core.values import as_exact, as_halves, as_word
     from ..engines.ordered.members import Members
-    from ._container import Container
+    from ._container import Walk
+    from ._dense import Dense
 if TYPE_CHECKING:
     from collections.abc import Iterable, Iterator
-    from typing import Any, SupportsIndex
+    from typing import Any, SupportsFloat, SupportsIndex
 
     from ..engines.ordered.btree import KeyTree
 
+FLOAT_MEMBERS = "; for sorted floats, use a list with the module bisect"
 
-class SortedMultiset(Container):
+
+class SortedMultiset(Dense):
     """SortedMultiset(values=())\n--\n
     64-bit integers in sorted order, with repeats, ranks, sums and a shift of all members.
 
@@ -29,94 +34,89 @@ class SortedMultiset(Container):
     ([11, 13, 15, 15], 13, 2, 24)
     """
 
-    __slots__ = ("_members",)
-
-    if TYPE_CHECKING:
-
-        def __getitem__(self, index: SupportsIndex) -> int: ...
-        def __iter__(self) -> Iterator[int]: ...
-        def __reversed__(self) -> Iterator[int]: ...
-        def tolist(self) -> list[int]: ...
+    __slots__ = ("_members_",)
 
     def __init__(self, values: Iterable[SupportsIndex] = ()) -> None:
-        self._claim()
-        self._members = Members()
-        self._update(gather_words(values))
-        self._members.settle()
-        self._open(self._size)
+        self._claim_()
+        self._members_ = Members()
+        self._members_.defer_all(gather_words(values, FLOAT_MEMBERS))
+        self._members_.settle()
+        self._open_(self._members_.size)
 
-    def _sorted(self) -> KeyTree:
-        self._check()
-        self._members.settle()
-        return self._members.tree
+    def _sorted_(self) -> KeyTree:
+        """Check the container, and return the tree with every member in it."""
+        self._check_()
+        if self._members_.tree.size < self._size_:
+            self._tear_()
+            self._members_.settle()
+            self._mend_()
+        return self._members_.tree
 
-    def _item(self, index: int) -> Any:
-        return self._sorted().select(index)
+    def _changed_(self) -> None:
+        self._version_ += 1
+        self._size_ = self._members_.size
 
-    def _slice(self, start: int, stop: int) -> list[Any]:
-        tree = self._sorted()
+    def _item_(self, index: int) -> Any:
+        return self._sorted_().select(index)
+
+    def _export_(self, start: int, stop: int, as_array: bool) -> Any:
+        tree = self._sorted_()
         values = Ints()
         values.reserve(stop - start)
         tree.read(tree.root, tree.height, start, stop, narrow(tree.offset), values)
-        return values.export(False)  # type: ignore[no-any-return]
+        return export(values, False, as_array)
 
-    def _defer(self, value: int) -> None:
-        self._members.defer(value)
-        self._version += 1
-        self._size += 1
+    def _slice_(self, start: int, stop: int) -> list[Any]:
+        return self._export_(start, stop, False)  # type: ignore[no-any-return]
 
-    def _update(self, values: Ints) -> None:
-        self._members.defer_all(values)
-        self._version += 1
-        self._size += values.size
+    if ARRAYS:
 
-    def _remove(self, value: int) -> bool:
-        self._check()
-        if not fits(value) or not self._members.remove(narrow(value)):
-            return False
-        self._version += 1
-        self._size -= 1
-        return True
+        def _array_(self) -> Any:
+            return self._export_(0, self._size_, True)
 
-    def _rank(self, value: int) -> int:
-        tree = self._sorted()
+    def _remove_(self, halves: int) -> bool:
+        """Remove one copy of a number from `as_halves`; say whether there was one."""
+        self._check_()
+        self._tear_()
+        found = not halves & 1 and fits(halves >> 1) and self._members_.remove(narrow(halves >> 1))
+        if found:
+            self._changed_()
+        self._mend_()
+        return found
+
+    def _below_(self, halves: int) -> int:
+        """Count the members below a number from `as_halves`."""
+        tree = self._sorted_()
+        value = (halves + 1) >> 1
         if fits(value):
             return tree.rank(narrow(value))
-        return self._size if value > 0 else 0
-
-    def _shift(self, amount: int) -> None:
-        self._members.shift(amount)
-        self._version += 1
-
-    def _distance_to_multiples(self, period: int) -> int:
-        if period < 1:
-            raise ValueError("k must be at least 1")
-        if not fits(period >> 2):  # 0 is then the nearest multiple for every member
-            period = wide(1) << 65
-        return self._members.distances(period)
+        return self._size_ if value > 0 else 0
 
     def add(self, value: SupportsIndex) -> None:
         """Add one copy of `value`. O(log n). OverflowError if it does not fit 64 bits."""
-        word = as_word(value)
-        self._check()
-        self._members.insert(word)
-        self._version += 1
-        self._size += 1
+        word = as_word(value, FLOAT_MEMBERS)
+        self._check_()
+        self._tear_()
+        self._members_.insert(word)
+        self._changed_()
 
     def update(self, values: Iterable[SupportsIndex]) -> None:
         """Add many values, all or none. The next query by order sorts them in."""
-        words = gather_words(values)
-        self._check()
-        self._update(words)
+        words = gather_words(values, FLOAT_MEMBERS)
+        self._check_()
+        self._members_.waiting.listed.reserve(words.size)
+        self._tear_()
+        self._members_.defer_all(words)
+        self._changed_()
 
-    def remove(self, value: SupportsIndex) -> None:
+    def remove(self, value: SupportsFloat) -> None:
         """Remove one copy of `value`. O(log n). ValueError if there is none."""
-        if not self._remove(as_wide(value)):
+        if not self._remove_(as_halves(value)):
             raise ValueError("the value is not in the multiset")
 
-    def discard(self, value: SupportsIndex) -> None:
+    def discard(self, value: SupportsFloat) -> None:
         """Remove one copy of `value`, if there is one. O(log n)."""
-        self._remove(as_wide(value))
+        self._remove_(as_halves(value))
 
     def pop(self, index: SupportsIndex = -1) -> int:
         """Remove and return the member of a given rank, by default the largest. O(log n).
@@ -124,64 +124,111 @@ class SortedMultiset(Container):
         >>> SortedMultiset([4, 2, 9]).pop(0)
         2
         """
-        rank = self._locate(as_position(index))
-        value = box(self._sorted().select(rank))  # this can fail, so it comes first
-        self._remove(as_wide(value))
+        rank = self._locate_(as_position(index))
+        value = box(self._sorted_().select(rank))  # this can fail, so it comes first
+        self._remove_(2 * as_wide(value))
         return value
+
+    def __setitem__(self, index: object, value: object) -> None:
+        raise TypeError("a SortedMultiset keeps its own order; use add and remove")
+
+    def __delitem__(self, index: SupportsIndex | slice) -> None:
+        """Remove the member of a given rank, or those of a slice. O(log n) each."""
+        if type(index) is not slice:
+            rank = self._locate_(as_position(index))
+            self._remove_(2 * wide(self._sorted_().select(rank)))
+            return
+        doomed = gather_words(self._items_(index), "")
+        self._sorted_()
+        self._tear_()
+        for i in range(doomed.size):
+            self._members_.remove(doomed.data[i])
+            self._changed_()
 
     def clear(self) -> None:
         """Remove every member."""
-        self._check()
-        self._members = Members()
-        self._version += 1
-        self._size = 0
+        members = Members()
+        self._check_()
+        self._tear_()
+        self._members_ = members
+        self._changed_()
 
-    def __contains__(self, value: SupportsIndex) -> bool:
-        """Say whether `value` is a member. O(log n)."""
-        number = as_wide(value)
-        rank = self._rank(number)
-        return rank < self._size and self._members.tree.select(rank) == number
+    def __contains__(self, value: SupportsFloat) -> bool:
+        """Say whether `value`, any real number, is a member. O(log n)."""
+        halves = as_halves(value)
+        rank = self._below_(halves)
+        return rank < self._size_ and 2 * wide(self._members_.tree.select(rank)) == halves
 
-    def count(self, value: SupportsIndex) -> int:
+    def count(self, value: SupportsFloat) -> int:
         """Return the number of copies of `value`. O(log n)."""
-        number = as_wide(value)
-        return self._rank(number + 1) - self._rank(number)
+        halves = as_halves(value)
+        return self._below_(halves | 1) - self._below_(halves)
 
-    def bisect_left(self, value: SupportsIndex) -> int:
-        """Return the number of members below `value`. O(log n)."""
-        return self._rank(as_wide(value))
+    def bisect_left(self, value: SupportsFloat) -> int:
+        """Return the number of members below `value`, which is any real number. O(log n).
 
-    def bisect_right(self, value: SupportsIndex) -> int:
+        >>> SortedMultiset([1, 3, 5, 7]).bisect_left(2.5)
+        1
+        """
+        return self._below_(as_halves(value))
+
+    def bisect_right(self, value: SupportsFloat) -> int:
         """Return the number of members that are at most `value`. O(log n)."""
-        return self._rank(as_wide(value) + 1)
+        return self._below_(as_halves(value) | 1)
 
-    def floor(self, value: SupportsIndex) -> int | None:
+    def floor(self, value: SupportsFloat) -> int | None:
         """Return the largest member <= `value`, else None. O(log n).
 
         >>> s = SortedMultiset([2, 8])
         >>> s.floor(5), s.ceiling(5), s.floor(1)
         (2, 8, None)
         """
-        rank = self._rank(as_wide(value) + 1)
-        return self._members.tree.select(rank - 1) if rank else None
+        rank = self._below_(as_halves(value) | 1)
+        return self._members_.tree.select(rank - 1) if rank else None
 
-    def ceiling(self, value: SupportsIndex) -> int | None:
+    def ceiling(self, value: SupportsFloat) -> int | None:
         """Return the smallest member >= `value`, else None. O(log n)."""
-        rank = self._rank(as_wide(value))
-        return self._members.tree.select(rank) if rank < self._size else None
+        rank = self._below_(as_halves(value))
+        return self._members_.tree.select(rank) if rank < self._size_ else None
+
+    def irange(
+        self,
+        minimum: SupportsFloat | None = None,
+        maximum: SupportsFloat | None = None,
+        inclusive: tuple[bool, bool] = (True, True),
+        reverse: bool = False,
+    ) -> Iterator[int]:
+        """Yield the members from `minimum` to `maximum`; None is no limit. O(log n) to start.
+
+        >>> list(SortedMultiset([1, 3, 5, 7]).irange(3, 7, (True, False)))
+        [3, 5]
+        """
+        low = -(wide(1) << 66)
+        high = wide(1) << 66
+        if minimum is not None:
+            low = as_halves(minimum) | (0 if inclusive[0] else 1)
+        if maximum is not None:
+            high = as_halves(maximum) | (1 if inclusive[1] else 0)
+        backward = bool(reverse)
+        walk = Walk()
+        return walk.begin(self, self._below_(low), self._below_(high), backward)
 
     def sum(self, start: SupportsIndex = 0, stop: SupportsIndex | None = None) -> int:
         """Return the sum of the members of ranks `start..stop`, by default all. O(log n)."""
         begin = as_position(start)
-        end = self._stop(begin, stop)
-        tree = self._sorted()
+        end = self._stop_(begin, stop)
+        tree = self._sorted_()
         return box(tree.prefix(end) - tree.prefix(begin))
 
     def shift(self, amount: SupportsIndex) -> None:
         """Add `amount` to every member. O(1). OverflowError if one would leave 64 bits."""
-        change = as_wide(amount)
-        self._check()
-        self._shift(change)
+        change = as_exact(amount, FLOAT_MEMBERS, -1)
+        self._check_()
+        self._tear_()
+        if not self._members_.shift(change):
+            self._mend_()
+            refuse_overflow()
+        self._changed_()
 
     def distance_to(self, point: SupportsIndex) -> int:
         """Return the sum of `abs(member - point)`. O(log n).
@@ -190,10 +237,10 @@ class SortedMultiset(Container):
         9
         """
         number = as_int(point)
-        below = self._rank(as_wide(number))
-        tree = self._members.tree
-        total = box(tree.prefix(self._size) - 2 * tree.prefix(below))
-        return total + number * (2 * below - self._size)
+        below = self._below_(2 * as_wide(number))
+        tree = self._members_.tree
+        total = box(tree.prefix(self._size_) - 2 * tree.prefix(below))
+        return total + number * (2 * below - self._size_)
 
     def distance_to_multiples(self, k: SupportsIndex) -> int:
         """Return the sum of each member's distance to the nearest multiple of `k` >= 1.
@@ -204,5 +251,9 @@ class SortedMultiset(Container):
         2
         """
         period = as_wide(k)
-        self._check()
-        return box(self._distance_to_multiples(period))
+        self._check_()
+        if period < 1:
+            raise ValueError("k must be at least 1")
+        self._tear_()
+        # From 2**65 on, 0 is the nearest multiple for every member.
+        return box(self._members_.distances(min(period, wide(1) << 65)))

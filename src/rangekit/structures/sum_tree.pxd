@@ -1,32 +1,36 @@
 cimport cython
 from libc.math cimport isfinite
 from ..core.machine cimport *
-from ._container cimport Container, Ranges
-from ..engines.sums.fenwick cimport Fenwick
-from ..engines.sums.float_sums cimport FloatSums
-from ..core.ints cimport Ints, as_position, gather, refuse_overflow, same_length
-from ..core.weights cimport (
-    as_exact, as_weight, export_floats, gather_exact, gather_floats, holds_floats
+from ..core.batches cimport (
+    export, gather, gather_floats, gather_positions, gather_words, holds_floats,
+    one_each, same_length, sized,
 )
+from ..core.ints cimport Ints, refuse_overflow
+from ..core.values cimport as_exact, as_weight, as_word
+from ..engines.sums.float_weights cimport FloatWeights
+from ..engines.sums.int_weights cimport IntWeights
+from ..engines.sums.sampling cimport (
+    sample_distinct_floats, sample_distinct_ints, sample_floats, sample_ints
+)
+from ..engines.sums.weights cimport Weights
+from ._dense cimport Dense, Ranges
 
-cdef class SumTree(Container):
-    cdef Fenwick _exact
-    cdef FloatSums _floats
-    cdef i64 _negatives
-    cdef i128 _total
+cdef str NEEDS_FLOAT
 
-    @cython.locals(bound=i128)
-    cdef int _build_exact(self, Ints weights) except -1
-    cdef int _build_floats(self, Ints weights) except -1
-    cdef inline bint _is_float(self) except -1
-    cdef inline i128 _admitted(self, value) except? FAILED
-    cdef inline int _add_exact(self, i64 index, i128 amount) except -1
-    cdef inline int _put_exact(self, i64 index, i128 weight) except -1
-    cdef inline void _put_float(self, i64 index, double weight) noexcept
-    cdef inline int _replace_float(self, i64 index, double weight) except -1
-    cdef inline double _sum_floats(self, i64 start, i64 stop) except? -1
-    cdef inline int _check_mass(self, bint inside) except -1
-    cdef inline i64 _search_exact(self, i128 mass) except -1
-    cdef inline i64 _search_float(self, double mass) except -1
-    cdef Ints _positions(self, indices)
-    cdef Ints _search_all(self, masses)
+cdef class SumTree(Dense):
+    cdef Weights _weights_
+    cdef IntWeights _ints_
+    cdef FloatWeights _floats_
+
+    cdef inline bint _is_float_(self) except -1
+    cdef inline Ints _gather_(self, weights)
+    cdef inline _export_(self, i64 start, i64 stop, bint as_array)
+    cdef inline int _set_float_(self, i64 index, double weight) except -1
+    cdef inline int _set_int_(self, i64 index, i64 weight) except -1
+    cdef inline int _set_all_(self, Ints places, Ints given, i64 size) except -1
+    cdef inline int _extend_(self, Ints given) except -1
+    cdef inline double _sum_floats_(self, i64 start, i64 stop) except? -1
+    cdef inline _extreme_(self, start, stop, bint highest)
+    cdef inline Ints _search_all_(self, masses)
+    cdef inline _total_to_draw_(self, i64 draws)
+    cdef inline Ints _sample_(self, i64 draws, rng, bint replace, bint stratified)

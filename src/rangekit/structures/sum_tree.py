@@ -1,38 +1,53 @@
-"""`SumTree`: point updates, range sums and weighted choice.
+"""`SumTree`: point updates, range sums and weighted choice, over `engines/sums`.
 
-Integer weights sit in a Fenwick tree, where differences are exact. Float weights sit in a binary
-tree whose nodes are recomputed, where nothing drifts. One of `_exact` and `_floats` is in use.
+`_weights_` is also one of `_ints_` and `_floats_`, and the other is None.
 """
 
 from __future__ import annotations
 
-from ..core.arrays import is_array, listed
-from ..core.constants import COMPILED, TYPE_CHECKING
-from ..engines.sums.draws import draw_masses
+from ..core.arrays import is_array, number_type
+from ..core.flags import ARRAYS, COMPILED, TYPE_CHECKING
+from ..engines.sums.draws import FRACTION_BITS, checked_rng, draw_below, draw_floats, is_numpy_rng
 
 if not COMPILED:
     from math import isfinite
 
-    from ..core.ints import Ints, as_position, gather, refuse_overflow, same_length
-    from ..core.machine import as_int, box, fits, narrow, to_bits, to_float, wide
-    from ..core.weights import (
-        as_exact,
-        as_weight,
-        export_floats,
-        gather_exact,
+    from ..core.batches import (
+        export,
+        gather,
         gather_floats,
+        gather_positions,
+        gather_words,
         holds_floats,
+        one_each,
+        same_length,
+        sized,
     )
-    from ..engines.sums.fenwick import Fenwick
-    from ..engines.sums.float_sums import FloatSums
-    from ._container import Container, Ranges
+    from ..core.ints import Ints, refuse_overflow
+    from ..core.machine import as_int, as_position, box, fits, move, narrow, to_bits
+    from ..core.values import as_exact, as_weight, as_word
+    from ..engines.sums.float_weights import FloatWeights
+    from ..engines.sums.int_weights import IntWeights
+    from ..engines.sums.sampling import (
+        sample_distinct_floats,
+        sample_distinct_ints,
+        sample_floats,
+        sample_ints,
+    )
+    from ._dense import Dense, Ranges
+    from ._guard import let_go
+    from .constants import READY
 if TYPE_CHECKING:
-    from typing import Any
+    from collections.abc import Iterable
+    from typing import Any, SupportsFloat, SupportsIndex
 
+    from ..engines.sums.weights import Weights
+
+NEEDS_FLOAT = "; this SumTree holds integers, so create it with dtype=float to use floats"
 SUM_TOO_LARGE = "a sum of the weights would be too large for a float"
 
 
-class SumTree(Container):
+class SumTree(Dense):
     """SumTree(values, *, dtype=None)\n--\n
     Weights with point updates, range sums and weighted choice.
 
@@ -45,106 +60,100 @@ class SumTree(Container):
     (7, 1)
     """
 
-    __slots__ = ("_exact", "_floats", "_negatives", "_total")
+    __slots__ = ("_floats_", "_ints_", "_weights_")
 
-    def __init__(self, values: Any, *, dtype: Any = None) -> None:
-        self._claim()
-        if dtype is not None and dtype is not int and dtype is not float:
-            raise TypeError("dtype must be int or float")
-        items = values if is_array(values) else listed(values)
-        self._negatives = 0
-        self._floats: FloatSums = None  # type: ignore[assignment]
-        if dtype is float or (dtype is None and holds_floats(items)):
-            self._build_floats(gather_floats(items))
+    def __init__(self, values: Iterable[SupportsFloat], *, dtype: object = None) -> None:
+        self._claim_()
+        kind = number_type(dtype)
+        items = sized(values)
+        self._ints_: IntWeights = None  # type: ignore[assignment]
+        self._floats_: FloatWeights = None  # type: ignore[assignment]
+        if kind is float or (kind is None and holds_floats(items)):
+            given = gather_floats(items)
+            self._floats_ = FloatWeights()
+            self._floats_.hold(given.data, 0, given.size, given.size)
+            self._weights_: Weights = self._floats_
+            if not isfinite(self._floats_.tree[1]):
+                raise OverflowError(SUM_TOO_LARGE)
         else:
-            self._build_exact(gather_exact(items))
+            given = gather_words(items, NEEDS_FLOAT)
+            self._weights_ = self._ints_ = IntWeights()
+            self._ints_.hold(given.data, given.size, given.size)
+        self._open_(given.size)
 
-    def _build_exact(self, weights: Ints) -> None:
-        if weights.beyond is not None:
-            refuse_overflow()
-        bound = wide(0)
-        for i in range(weights.size):
-            bound += max(wide(weights.data[i]), -wide(weights.data[i]))
-        self._exact = Fenwick()
-        self._exact.allocate(weights.size, bound)
-        for i in range(weights.size):
-            self._exact.place(i, weights.data[i])
-            self._negatives += weights.data[i] < 0
-        self._exact.build()
-        self._total = self._exact.sum(0, weights.size)
-        self._open(weights.size)
+    def _is_float_(self) -> bool:
+        """Say how arguments are converted. That never changes, so it needs no hold."""
+        if self._state_ < READY:
+            self._refuse_()
+        return self._floats_ is not None
 
-    def _build_floats(self, weights: Ints) -> None:
-        self._floats = FloatSums()
-        self._floats.allocate(weights.size)
-        for i in range(weights.size):
-            self._floats.tree[self._floats.leaves + i] = to_float(weights.data[i])
-            self._negatives += to_float(weights.data[i]) < 0
-        self._floats.build()
-        if not isfinite(self._floats.tree[1]):
-            raise OverflowError(SUM_TOO_LARGE)
-        self._open(weights.size)
+    def _gather_(self, weights: Iterable[SupportsFloat]) -> Ints:
+        return gather_floats(weights) if self._is_float_() else gather_words(weights, NEEDS_FLOAT)
 
-    def _is_float(self) -> bool:
-        self._check()
-        return self._floats is not None
+    def _item_(self, index: int) -> Any:
+        return self._weights_.get(index)
 
-    def _item(self, index: int) -> Any:
-        if self._floats is not None:
-            return self._floats.tree[self._floats.leaves + index]
-        return narrow(self._exact.sum(index, index + 1))
+    def _export_(self, start: int, stop: int, as_array: bool) -> Any:
+        weights = self._weights_
+        found = Ints()  # a collection could move the row, so it is read before the result is made
+        found.resize(stop - start)
+        move(found.data, 0, weights.row, weights.first + start, stop - start)
+        return export(found, weights.floats, as_array)
 
-    def _options(self) -> dict[str, Any]:
-        return {"dtype": float if self._is_float() else int}
+    def _slice_(self, start: int, stop: int) -> list[Any]:
+        return self._export_(start, stop, False)  # type: ignore[no-any-return]
+
+    if ARRAYS:
+
+        def _array_(self) -> Any:
+            return self._export_(0, self._size_, True)
+
+    def _options_(self) -> dict[str, Any]:
+        return {"dtype": float if self._is_float_() else int}
 
     @property
     def dtype(self) -> type:
         """The type of the weights: `int` or `float`."""
-        return float if self._is_float() else int
+        return float if self._is_float_() else int
 
-    def _admitted(self, value: Any) -> int:
-        number = as_exact(value)
-        self._exact.admit(number)
-        return number
-
-    def _add_exact(self, index: int, amount: int) -> None:
-        # While nothing is negative, the total bounds every weight and the old one need not be read.
-        if amount < 0 or self._negatives or not fits(self._total + amount):
-            old = self._exact.sum(index, index + 1)
-            if not fits(old + amount):
-                refuse_overflow()
-            self._negatives += (old + amount < 0) - (old < 0)
-        self._version += 1
-        self._total += amount
-        self._exact.add(index, amount)
-
-    def _put_exact(self, index: int, weight: int) -> None:
-        self._add_exact(index, weight - self._exact.sum(index, index + 1))
-
-    def _put_float(self, index: int, weight: float) -> None:
-        self._negatives += (weight < 0) - (self._floats.tree[self._floats.leaves + index] < 0)
-        self._floats.set(index, weight)
-
-    def _replace_float(self, index: int, weight: float) -> None:
-        old = self._floats.tree[self._floats.leaves + index]
-        self._put_float(index, weight)
-        if not isfinite(self._floats.tree[1]):
-            self._put_float(index, old)
+    def _set_float_(self, index: int, weight: float) -> None:
+        old = self._floats_.tree[self._floats_.first + index]
+        self._tear_()
+        self._floats_.set(index, weight)
+        if not isfinite(self._floats_.tree[1]):
+            self._floats_.set(index, old)
+            self._mend_()
             raise OverflowError(SUM_TOO_LARGE)
-        self._version += 1
+        self._version_ += 1
 
-    def __setitem__(self, index: Any, weight: Any) -> None:
+    def _set_int_(self, index: int, weight: int) -> None:
+        self._tear_()
+        self._ints_.set(index, weight)
+        self._version_ += 1
+
+    def _set_all_(self, places: Ints, given: Ints, size: int) -> None:
+        """Replace weights at checked places below `size`, which becomes the length."""
+        self._tear_()
+        if not self._weights_.set_all(places, given, size):
+            self._mend_()
+            raise OverflowError(SUM_TOO_LARGE)
+        self._version_ += places.size
+        self._size_ = size
+
+    def __setitem__(self, index: SupportsIndex, weight: SupportsFloat) -> None:
         """Replace one weight. O(log n)."""
-        i = self._locate(as_position(index))
-        if self._floats is not None:
-            self._replace_float(i, as_weight(weight))
+        place = as_position(index)
+        if self._is_float_():
+            real = as_weight(weight, -1)
+            self._set_float_(self._locate_(place), real)
         else:
-            self._put_exact(i, self._admitted(weight))
+            word = as_word(weight, NEEDS_FLOAT)
+            self._set_int_(self._locate_(place), word)
 
-    def __delitem__(self, index: Any) -> None:
-        raise TypeError("a SumTree has a fixed length")
+    def __delitem__(self, index: object) -> None:
+        raise TypeError("a SumTree cannot shrink; set the weight to 0")
 
-    def add(self, index: Any, amount: Any) -> None:
+    def add(self, index: SupportsIndex, amount: SupportsFloat) -> None:
         """Add to one weight. O(log n). OverflowError if the result does not fit.
 
         >>> tree = SumTree([1, 2])
@@ -152,46 +161,98 @@ class SumTree(Container):
         >>> tree.tolist()
         [11, 2]
         """
-        i = self._locate(as_position(index))
-        if self._floats is not None:
-            change = as_weight(amount)
-            self._replace_float(i, change + self._floats.tree[self._floats.leaves + i])
+        place = as_position(index)
+        if self._is_float_():
+            real = as_weight(amount, -1)
+            place = self._locate_(place)
+            self._set_float_(place, real + self._floats_.tree[self._floats_.first + place])
         else:
-            self._add_exact(i, self._admitted(amount))
+            weight = as_exact(amount, NEEDS_FLOAT, -1)
+            place = self._locate_(place)
+            weight += self._ints_.row[place]
+            if not fits(weight):
+                refuse_overflow()
+            self._set_int_(place, narrow(weight))
 
-    def _sum_floats(self, start: int, stop: int) -> float:
-        total = self._floats.sum(start, stop)
+    def _extend_(self, given: Ints) -> None:
+        places = Ints()
+        places.resize(given.size)
+        self._check_()
+        for i in range(given.size):
+            places.data[i] = self._size_ + i
+        self._set_all_(places, given, self._size_ + given.size)
+
+    def append(self, weight: SupportsFloat) -> None:
+        """Add a weight at the end. O(log n), amortised.
+
+        >>> tree = SumTree([], dtype=float)
+        >>> tree.append(2)
+        >>> tree.tolist()
+        [2.0]
+        """
+        given = Ints()
+        if self._is_float_():
+            given.push(to_bits(as_weight(weight, -1)))
+        else:
+            given.push(as_word(weight, NEEDS_FLOAT))
+        self._extend_(given)
+
+    def extend(self, weights: Iterable[SupportsFloat]) -> None:
+        """Append each weight, all or none."""
+        self._extend_(self._gather_(weights))
+
+    def _sum_floats_(self, start: int, stop: int) -> float:
+        total = self._floats_.sum(start, stop)
         if not isfinite(total):  # weights of both signs can hide this from the tree's own nodes
             raise OverflowError(SUM_TOO_LARGE)
         return total
 
-    def sum(self, start: Any = 0, stop: Any = None) -> Any:
+    def sum(self, start: SupportsIndex = 0, stop: SupportsIndex | None = None) -> Any:
         """Return the sum of a range, by default of all weights. O(log n).
 
         >>> SumTree([2**62] * 4).sum() == 2**64
         True
         """
         begin = as_position(start)
-        end = self._stop(begin, stop)
-        if self._floats is not None:
-            return self._sum_floats(begin, end)
-        return box(self._exact.sum(begin, end))
+        end = self._stop_(begin, stop)
+        if self._floats_ is not None:
+            return self._sum_floats_(begin, end)
+        return box(self._ints_.sum(begin, end))
 
-    def _check_mass(self, inside: bool) -> None:
-        if self._negatives:
-            raise ValueError("cannot choose by weight while a weight is negative")
-        if not inside:
-            raise ValueError("mass must be at least 0 and below the sum of the weights")
+    def _extreme_(self, start: SupportsIndex, stop: SupportsIndex | None, highest: bool) -> Any:
+        begin = as_position(start)
+        end = self._stop_(begin, stop)
+        if begin == end:
+            raise ValueError("an empty range has no smallest or largest weight")
+        return self._weights_.extreme(begin, end, highest)
 
-    def _search_exact(self, mass: int) -> int:
-        self._check_mass(0 <= mass < self._total)
-        return self._exact.search(mass)
+    def min(self, start: SupportsIndex = 0, stop: SupportsIndex | None = None) -> Any:
+        """Return the smallest weight of a range. O(log n), after O(n) for the first call.
 
-    def _search_float(self, mass: float) -> int:
-        self._check_mass(0 <= mass < self._floats.tree[1])
-        return self._floats.search(mass)
+        ValueError if the range is empty.
 
-    def search(self, mass: Any) -> int:
+        >>> SumTree([4, 1, 7]).min()
+        1
+        """
+        return self._extreme_(start, stop, False)
+
+    def max(self, start: SupportsIndex = 0, stop: SupportsIndex | None = None) -> Any:
+        """Return the largest weight of a range, as `min` returns the smallest."""
+        return self._extreme_(start, stop, True)
+
+    def _search_all_(self, masses: Iterable[SupportsFloat]) -> Ints:
+        if self._is_float_():
+            try:
+                found = gather_floats(masses)
+            except OverflowError:  # an integer beyond all floats
+                found = gather_floats([-1.0])
+        else:
+            found = gather(masses, NEEDS_FLOAT)
+        self._check_()
+        self._weights_.search_all(found)
+        return found
+
+    def search(self, mass: SupportsFloat) -> int:
         """Return the smallest `i` with `sum(0, i + 1) > mass`, never a zero weight. O(log n).
 
         ValueError unless 0 <= mass < sum() and no weight is negative.
@@ -199,105 +260,131 @@ class SumTree(Container):
         >>> [SumTree([2, 0, 1]).search(mass) for mass in range(3)]
         [0, 0, 2]
         """
-        if not self._is_float():
-            return self._search_exact(as_exact(mass))
+        if not self._is_float_():
+            exact = as_exact(mass, NEEDS_FLOAT, -1)
+            self._check_()
+            return self._ints_.search(exact)
         try:
-            return self._search_float(as_weight(mass))
-        except OverflowError:  # an integer beyond all floats
-            return self._search_float(-1.0)
+            real = as_weight(mass, -1)
+        except OverflowError:
+            real = -1.0
+        self._check_()
+        return self._floats_.search(real)
 
-    def _search_all(self, masses: Any) -> Ints:
-        if self._is_float():
-            try:
-                found = gather_floats(masses)
-            except OverflowError:
-                found = gather_floats([-1.0])
-            indices = Ints()
-            indices.reserve(found.size)
-            for i in range(found.size):
-                indices.push(self._search_float(to_float(found.data[i])))
-            return indices
-        found = gather_exact(masses)
-        for i in range(found.size):
-            found.data[i] = self._search_exact(found.at(i))
-        found.beyond = None
-        return found
-
-    def search_many(self, masses: Any) -> Any:
+    def search_many(self, masses: Iterable[SupportsFloat]) -> Any:
         """Return `search` of each mass: an array for an array, else a list.
 
         >>> SumTree([1.0] * 5).search_many([0.5, 4.5])
         [0, 4]
         """
-        return self._search_all(masses).export(is_array(masses))
+        return export(self._search_all_(masses), False, is_array(masses))
 
-    def sample(self, count: Any, rng: Any = None) -> Any:
-        """Draw `count` indices by weight, with replacement. O(log n) each.
+    def _total_to_draw_(self, draws: int) -> Any:
+        """Check that the container can be drawn from, and return its sum."""
+        self._check_()
+        self._weights_.check_mass(True)
+        total = self._weights_.whole()
+        if draws and total <= 0:
+            raise ValueError("cannot sample: no weight is positive")
+        return total
+
+    def _sample_(self, draws: int, rng: Any, replace: bool, stratified: bool) -> Ints:
+        """Do `sample`, or return None if too few weights are positive."""
+        total = self._total_to_draw_(draws)
+        if not replace and draws > self._size_:
+            return None  # type: ignore[return-value]
+        if not COMPILED:
+            let_go(self, True)
+        found = Ints()
+        found.reserve(draws)  # an absurd count fails here, at once
+        if self._floats_ is not None:
+            found = gather_floats(draw_floats(draws, rng))
+            self._total_to_draw_(draws)
+            if replace:
+                sample_floats(self._floats_, found, stratified)
+                return found
+            self._tear_()
+            return found if sample_distinct_floats(self._floats_, found) else None  # type: ignore[return-value]
+        if replace and not stratified and draws:
+            masses = gather(draw_below(total, draws, rng), "")
+            if self._total_to_draw_(draws) == total:  # or another thread has changed it
+                self._ints_.search_all(masses)
+                return masses
+            if not COMPILED:
+                let_go(self, True)
+        fractions = draw_below(1 << FRACTION_BITS, draws, rng)
+        self._total_to_draw_(draws)
+        if replace:
+            sample_ints(self._ints_, fractions, found, stratified)
+            return found
+        self._tear_()
+        return found if sample_distinct_ints(self._ints_, fractions, found) else None
+
+    def sample(
+        self,
+        count: SupportsIndex,
+        rng: object = None,
+        *,
+        replace: bool = True,
+        stratified: bool = False,
+    ) -> Any:
+        """Draw `count` indices by weight. O(log n) each.
 
         `rng` is a `random.Random` (by default the `random` module's own), or a NumPy `Generator`,
-        which gives an array. ValueError if a weight is negative or all are zero.
+        which gives an array. With `replace=False` the indices are distinct. With `stratified`,
+        one comes from each of `count` equal parts of the total, in order.
+
+        ValueError if a weight is negative or too few are positive.
 
         >>> SumTree([0, 5, 0]).sample(3)
         [1, 1, 1]
+        >>> SumTree([1, 1, 2]).sample(4, stratified=True)
+        [0, 1, 2, 2]
         """
-        draws = as_int(count)
-        total: Any = self._floats.tree[1] if self._is_float() else box(self._total)
-        self._check_mass(True)
-        masses = draw_masses(total, draws, rng)
-        return self._search_all(masses).export(is_array(masses))
+        number = as_int(count)
+        if number < 0:
+            raise ValueError("count must not be negative")
+        if stratified and not replace:
+            raise ValueError("a stratified sample is drawn with replacement")
+        source = checked_rng(rng)
+        found = self._sample_(min(number, 1 << 58), source, bool(replace), bool(stratified))
+        self._mend_()
+        if found is None:
+            raise ValueError(f"cannot draw {number} distinct indices: too few weights are positive")
+        return export(found, False, is_numpy_rng(source))
 
-    def _positions(self, indices: Any) -> Ints:
-        places = gather(indices)
-        self._check()
-        for i in range(places.size):
-            places.data[i] = self._locate(places.position(i))
-        return places
-
-    def get_many(self, indices: Any) -> Any:
+    def get_many(self, indices: Iterable[SupportsIndex]) -> Any:
         """Return the weight at each index: an array for an array, else a list.
 
         >>> SumTree([5, 6, 7]).get_many([2, 0])
         [7, 5]
         """
-        found = self._positions(indices)
-        if self._floats is not None:
-            for i in range(found.size):
-                found.data[i] = to_bits(self._floats.tree[self._floats.leaves + found.data[i]])
-            return export_floats(found, is_array(indices))
+        found = gather_positions(indices)
+        self._locate_all_(found)
+        weights = self._weights_
         for i in range(found.size):
-            found.data[i] = narrow(self._exact.sum(found.data[i], found.data[i] + 1))
-        return found.export(is_array(indices))
+            found.data[i] = weights.row[weights.first + found.data[i]]
+        return export(found, weights.floats, is_array(indices))
 
-    def set_many(self, indices: Any, weights: Any) -> None:
+    def set_many(
+        self, indices: Iterable[SupportsIndex], weights: Iterable[SupportsFloat] | SupportsFloat
+    ) -> None:
         """Replace many weights, all or none. With a repeated index the last weight wins.
+
+        A single number is used for every index.
 
         >>> tree = SumTree([0, 0])
         >>> tree.set_many([1, 1], [3, 4])
         >>> tree.tolist()
         [0, 4]
         """
-        places = self._positions(indices)
-        given = gather_floats(weights) if self._is_float() else gather_exact(weights)
+        places = gather_positions(indices)
+        given = self._gather_(one_each(weights, places.size))
         same_length(places.size, given.size)
-        if given.beyond is not None:
-            refuse_overflow()
-        if self._floats is None:
-            for i in range(places.size):
-                self._exact.admit(given.data[i])
-            for i in range(places.size):
-                self._put_exact(places.data[i], wide(given.data[i]))
-            return
-        for i in range(places.size):
-            old = self._floats.tree[self._floats.leaves + places.data[i]]
-            self._put_float(places.data[i], to_float(given.data[i]))
-            given.data[i] = to_bits(old)
-        if not isfinite(self._floats.tree[1]):
-            for i in range(places.size - 1, -1, -1):
-                self._put_float(places.data[i], to_float(given.data[i]))
-            raise OverflowError(SUM_TOO_LARGE)
-        self._version += places.size
+        self._locate_all_(places)
+        self._set_all_(places, given, self._size_)
 
-    def sum_many(self, starts: Any, stops: Any) -> Any:
+    def sum_many(self, starts: Iterable[SupportsIndex], stops: Iterable[SupportsIndex]) -> Any:
         """Return the sum of each range: an array for arrays, else a list.
 
         >>> SumTree([1, 2, 3]).sum_many([0, 1], [2, 3])
@@ -305,12 +392,11 @@ class SumTree(Container):
         """
         ranges = Ranges(starts, stops)
         sums = Ints()
-        ranges.check(self)
         sums.reserve(ranges.size)
-        if self._floats is not None:
-            for i in range(ranges.size):
-                sums.push(to_bits(self._sum_floats(ranges.starts.data[i], ranges.stops.data[i])))
-            return export_floats(sums, ranges.as_array)
+        ranges.check(self)
         for i in range(ranges.size):
-            sums.push_wide(self._exact.sum(ranges.starts.data[i], ranges.stops.data[i]))
-        return sums.export(ranges.as_array)
+            if self._floats_ is not None:
+                sums.push(to_bits(self._sum_floats_(ranges.starts.data[i], ranges.stops.data[i])))
+            else:
+                sums.push_wide(self._ints_.sum(ranges.starts.data[i], ranges.stops.data[i]))
+        return export(sums, self._weights_.floats, ranges.as_array)

@@ -1,4 +1,8 @@
+cimport cython
 from ..core.machine cimport *
+from ..engines.folds.blocks cimport fold_windows
 from ..engines.folds.cells cimport Cells
+from ..engines.folds.operation cimport Operation
 
-cdef int fold_windows(Cells cells, i64 size, i64 width) except -1
+cdef roll(values, width, Operation operation, bint as_array)
+cdef roll_in_pieces(array, width, Operation operation)

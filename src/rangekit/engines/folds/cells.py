@@ -1,225 +1,273 @@
-"""Numbered cells and the `op` that combines them, so that one algorithm serves every element type.
+"""Numbered cells and the operation that combines them, so that one tree serves every kind of value.
 
-While `op` is a known one and every value is a plain 64-bit `int`, or every value a `float`, the
-cells are machine words and `mode` names the operation. The first value that does not fit turns them
-into Python objects, in place; compiled, so does such a sum. Either way each result is the one that
-`op` would give.
+The cells are Python objects, or, compiled, machine words in a `Layout` that all of them share. The
+first value that does not fit the layout turns them into objects, in place. Either way each result
+is the one that calling the operation would give.
 """
 
 from __future__ import annotations
 
-from math import gcd
-from operator import add, and_, or_, xor
+from _operator import add
 
-from ...core.arrays import is_array, is_numpy, listed, new_array, packed, to_array
-from ...core.constants import (
-    BUNDLED,
-    COMPILED,
-    FLOAT_MIN,
-    INT_ADD,
-    INT_GCD,
-    INT_MIN,
-    OBJECTS,
-    TYPE_CHECKING,
-)
+from ...core.arrays import listed, new_array, packed, refuse_missing, to_array
+from ...core.flags import ARRAYS, COMPILED, TYPE_CHECKING
 
 if not COMPILED:
-    from ...core.machine import (
-        LOWEST,
-        as_wide,
-        fits,
-        move,
-        narrow,
-        new_words,
-        odd_part,
-        release,
-        resized,
-        to_bits,
-        to_float,
-        transfer,
-    )
-    from .words import climb_words, combine_words, pair_words, scan_words
+    from ...core.batches import holds_floats, sized
+    from ...core.machine import move, new_words, release, resized, to_float, transfer
+    from ...core.values import plain
+    from .constants import FLOAT, NO_KERNEL, TUPLE
+    from .operation import Operation
 if TYPE_CHECKING:
     from typing import Any
 
-    from ...core.ints import Ints
+    from .layout import ONE_FLOAT, ONE_INTEGER, Layout, layout_of
+    from .words import combine_words, pair_words, scan_words
 
-KNOWN_OPS = (min, max, add, gcd, and_, or_, xor)  # in the order of the integer modes
-NOT_A_NUMBER = "NaN cannot be stored"
-
-
-def plain(value: Any) -> Any:
-    """Refuse NaN, and turn a NumPy number, which would wrap or round, into a Python one."""
-    kind = type(value)
-    if kind is int or kind is tuple or kind is str:
-        return value
-    if kind is not float and is_numpy(value, "generic") and value.dtype.kind in "biuf":
-        value = value.item()
-    if (isinstance(value, float) or is_numpy(value, "floating")) and value != value:
-        raise ValueError(NOT_A_NUMBER)
-    return value
+# What a cell holds when it is not in use. A number keeps PyPy's lists of integers unboxed.
+VACANT = object() if COMPILED else 0
 
 
 class Cells:
-    """`capacity` cells, in `objects` if `mode` is `OBJECTS` and in `words` otherwise.
+    """`capacity` cells: in `objects` if `layout` is None, else in `words`, `width` to a cell.
 
-    A cell that is not in use holds any number. That keeps PyPy's lists of integers unboxed.
+    `kernel` is the operation's built-in kernel for the layout, and `calls` counts calls of it.
     """
 
-    def __init__(self, op: Any) -> None:
-        if not callable(op):
-            raise TypeError("op must be callable")
-        self.op = op
-        self.mode = OBJECTS
-        for i in range(len(KNOWN_OPS)):
-            if op is KNOWN_OPS[i]:
-                self.mode = INT_MIN + i
-        self.fresh = True
+    def __init__(self, operation: Operation) -> None:
+        self.operation = operation
+        self.function = operation.function
         self.capacity = 0
-        self.words = new_words(1)
+        self.real = False  # whether `load` was given floats: an empty result is then of floats too
         self.objects: list[Any] = []
+        if COMPILED:
+            self.layout: Layout = None  # type: ignore[assignment]
+            self.words = new_words(1)
+            self.kernel = NO_KERNEL
+            self.width = self.calls = 0
+            self.blank = True  # until the first value comes
 
     def __dealloc__(self) -> None:
         release(self.words)
 
+    def blank_twin(self, capacity: int, alike: bool) -> Cells:
+        """Return new cells for a batch of values; if `alike`, in this layout from the start."""
+        twin = Cells(Operation(self.operation.given, "op", None))
+        if COMPILED and alike and self.holds_numbers():
+            twin.adopt(self.layout)
+        twin.real = self.real
+        twin.resize(capacity)
+        return twin
+
+    def holds_numbers(self) -> bool:
+        """Say whether the cells are words, one to a value."""
+        if COMPILED:
+            return self.layout is not None and self.layout.kind != TUPLE
+        else:
+            return False
+
     def resize(self, capacity: int) -> None:
         """Change the number of cells, keeping the first ones."""
-        if self.mode != OBJECTS:
-            self.words = resized(self.words, capacity + 1)
+        if COMPILED and self.layout is not None:
+            self.words = resized(self.words, (capacity + 1) * self.width)
         elif capacity < self.capacity:
             del self.objects[capacity:]
         else:
-            self.objects.extend([0] * (capacity - self.capacity))
+            self.objects.extend([VACANT] * (capacity - self.capacity))
         self.capacity = capacity
+
+    def adopt(self, layout: Layout) -> int:
+        """Switch to words and return -1; or return a cell that does not fit, and do nothing."""
+        self.words = resized(self.words, (self.capacity + 1) * layout.width)
+        for cell in range(self.capacity):
+            value = self.objects[cell]
+            if value is not VACANT and not layout.write(value, self.words, cell * layout.width):
+                self.words = resized(self.words, 1)
+                return cell
+        self.kernel = self.operation.kernel(layout)
+        self.objects = []
+        self.layout = layout
+        self.width = layout.width
+        self.blank = False
+        return -1
 
     def generalise(self) -> None:
         """Switch to objects."""
-        self.objects = [0] * self.capacity if self.fresh else self.read(0, self.capacity)
-        self.mode = OBJECTS
+        self.objects = self.read(0, self.capacity)
+        self.layout = None  # type: ignore[assignment]
+        self.kernel = NO_KERNEL
+        self.operation.routine = None  # type: ignore[assignment]
         self.words = resized(self.words, 1)
+
+    def expect(self, layout: Layout) -> None:
+        """Before the first value is written: use words, if a kernel can combine such values."""
+        if self.operation.kernel(layout) != NO_KERNEL:
+            self.adopt(layout)
+        self.blank = False
+
+    def sample(self) -> Any:
+        """Return some value from cells that are objects, or `VACANT` if they hold none."""
+        for value in self.objects:
+            if value is not VACANT:
+                return value
+        return VACANT
 
     def get(self, cell: int) -> Any:
         """Read a cell."""
-        if self.mode == OBJECTS:
-            return self.objects[cell]
-        if self.mode >= FLOAT_MIN:
-            return to_float(self.words[cell])
-        return self.words[cell]
+        if COMPILED and self.layout is not None:
+            return self.layout.read(self.words, cell * self.width)
+        return self.objects[cell]
 
     def take(self, cell: int) -> Any:
         """Read a cell for the last time."""
-        value = self.get(cell)
-        if self.mode == OBJECTS:
-            self.objects[cell] = 0
+        if COMPILED and self.layout is not None:
+            return self.layout.read(self.words, cell * self.width)
+        value = self.objects[cell]
+        self.objects[cell] = VACANT
         return value
 
     def read(self, start: int, stop: int) -> list[Any]:
         """Read neighbouring cells."""
-        items = []
-        for cell in range(start, stop):
-            items.append(self.get(cell))
-        return items
+        if COMPILED and self.layout is not None:
+            items = []
+            for cell in range(start, stop):
+                items.append(self.layout.read(self.words, cell * self.width))
+            return items
+        return self.objects[start:stop]
 
     def put(self, cell: int, value: Any) -> None:
-        """Write a value that has been through `plain`."""
-        if self.mode == OBJECTS:
-            self.objects[cell] = value
-        elif type(value) is int and fits(number := as_wide(value)):
-            self.put_word(cell, narrow(number))
-        elif type(value) is float and self.takes_floats():
-            self.words[cell] = to_bits(value)
+        """Write a value."""
+        if COMPILED and self.blank:
+            self.expect(layout_of(value, 0))
+        if COMPILED and self.layout is not None:
+            if self.layout.write(value, self.words, self.capacity * self.width):
+                self.copy(cell, self.capacity)  # so that a value is written whole or not at all
+            else:
+                self.generalise()
+                self.objects[cell] = value
         else:
-            self.generalise()
             self.objects[cell] = value
-
-    def takes_floats(self) -> bool:
-        """Say whether the words are floats, and make them so if none has been written yet."""
-        if self.fresh and OBJECTS < self.mode <= INT_ADD:
-            self.mode += FLOAT_MIN - INT_MIN
-            self.fresh = False
-        return self.mode >= FLOAT_MIN
-
-    def put_word(self, cell: int, value: int) -> None:
-        """Write an integer."""
-        if self.mode >= FLOAT_MIN or (self.mode == INT_GCD and value == LOWEST):
-            self.generalise()
-        if self.mode == OBJECTS:
-            self.objects[cell] = value
-        else:
-            self.words[cell] = value
-            self.fresh = False
-
-    def put_words(self, cell: int, step: int, values: Ints) -> None:
-        """Write integers to cells that lie `step` apart."""
-        for i in range(values.size):
-            self.put_word(cell + i * step, values.data[i])
 
     def load(self, values: Any) -> int:
         """Fill new cells from any iterable; return how many there are."""
-        if self.mode != OBJECTS and is_array(values):
-            array = packed(values, "f", "float64")
-            if array is None or not self.takes_floats():
-                array = packed(values, "iu", "int64")
-            if array is not None:
-                self.resize(len(array))
-                transfer(self.words, self.capacity, array, False)
-                self.fresh = False
-                lowest = array.min() if self.capacity and self.mode >= INT_GCD else 0
-                if lowest != lowest:
-                    raise ValueError(NOT_A_NUMBER)
-                if self.mode == INT_GCD and lowest == LOWEST:
-                    self.generalise()
+        items = sized(values)
+        if ARRAYS:
+            self.real = self.operation.twin in (min, max, add) and holds_floats(
+                items[:1] if type(items) is list else items
+            )
+        if ARRAYS and type(items) is not list:
+            if COMPILED and self.load_array(items):
                 return self.capacity
-        items = listed(values)
+            items = listed(items)
+        if COMPILED and len(items):
+            self.expect(layout_of(plain(items[0], 0), 0))
         self.resize(len(items))
         for i in range(self.capacity):
-            self.put(i, plain(items[i]))
+            self.put(i, plain(items[i], i))
         return self.capacity
 
-    def export(self, count: int, as_array: bool) -> Any:
-        """Return the first cells as a list or an array. Interpreted, a sum may be too large."""
-        if as_array and self.mode != OBJECTS and (COMPILED or self.mode != INT_ADD):
-            array = new_array(count, "float64" if self.mode >= FLOAT_MIN else "int64")
-            transfer(self.words, count, array, True)
+    def load_array(self, values: Any) -> bool:
+        """Do `load` straight into words, if that can be done; say whether so."""
+        floats = holds_floats(values)
+        layout = ONE_FLOAT if floats else ONE_INTEGER
+        if self.operation.kernel(layout) == NO_KERNEL:
+            return False
+        array = packed(values, "f", "float64") if floats else packed(values, "iu", "int64")
+        if array is None or not len(array):
+            return False
+        self.expect(layout)
+        self.resize(len(array))
+        transfer(self.words, 0, self.capacity, array, False)
+        gap = first_nan(self.words, self.capacity) if floats else -1
+        if gap >= 0:
+            refuse_missing(gap)
+        return True
+
+    def export(self, start: int, stop: int, as_array: bool) -> Any:
+        """Return neighbouring cells as a list or an array."""
+        if COMPILED and as_array and self.holds_numbers() and start < stop:
+            array = new_array(stop - start, "float64" if self.layout.kind == FLOAT else "int64")
+            transfer(self.words, start, stop - start, array, True)
             return array
-        items = self.read(0, count)
-        return to_array(items) if as_array else items
+        if ARRAYS and as_array:
+            if start == stop and self.real:
+                return new_array(0, "float64")
+            return to_array(self.read(start, stop))
+        return self.read(start, stop)
 
     def copy(self, target: int, source: int) -> None:
         """Copy one cell."""
-        if self.mode == OBJECTS:
-            self.objects[target] = self.objects[source]
+        if COMPILED and self.layout is not None:
+            words = self.words
+            width = self.width
+            if width == 1:
+                words[target] = words[source]
+            elif width == 2:
+                move(words, 2 * target, words, 2 * source, 2)
+            else:
+                move(words, target * width, words, source * width, width)
         else:
-            self.words[target] = self.words[source]
+            self.objects[target] = self.objects[source]
 
     def copy_from(self, target: int, other: Cells, source: int) -> None:
         """Copy one cell of other cells."""
-        if self.mode == other.mode and self.mode != OBJECTS:
+        if COMPILED and self.layout is other.layout and self.layout is not None and self.width == 1:
             self.words[target] = other.words[source]
-            self.fresh = False
         else:
             self.put(target, other.get(source))
 
+    def copy_spaced(self, other: Cells, source: int, step: int) -> None:
+        """Fill the cells of a `blank_twin` from every `step`th one of the original."""
+        if COMPILED and self.layout is not None:
+            words = self.words
+            given = other.words
+            for i in range(self.capacity):
+                words[i] = given[source + i * step]
+        else:
+            for i in range(self.capacity):
+                self.objects[i] = other.get(source + i * step)
+
     def copy_run(self, target: int, source: int, count: int) -> None:
         """Copy neighbouring cells; the two runs may overlap."""
-        if self.mode == OBJECTS:
-            self.objects[target : target + count] = self.objects[source : source + count]
+        if COMPILED and self.layout is not None:
+            width = self.width
+            move(self.words, target * width, self.words, source * width, count * width)
         else:
-            move(self.words, target, self.words, source, count)
+            self.objects[target : target + count] = self.objects[source : source + count]
 
     def forget(self, start: int, stop: int) -> None:
         """Let go of the objects in cells that are no longer in use."""
-        if self.mode == OBJECTS:
+        if not COMPILED or self.layout is None:
             for i in range(start, stop):
-                self.objects[i] = 0
+                self.objects[i] = VACANT
 
     def combine(self, target: int, left: int, right: int) -> None:
-        """Write `op(left, right)` to a cell."""
-        if self.mode != OBJECTS and not combine_words(self.mode, self.words, target, left, right):
-            self.generalise()
-        if self.mode == OBJECTS:
-            op = self.op
-            self.objects[target] = op(self.objects[left], self.objects[right])
+        """Write the operation's result for two cells to a third, which may be one of them."""
+        if not COMPILED or self.layout is None:
+            if COMPILED:
+                self.calls += 1
+            function = self.function
+            self.objects[target] = function(self.objects[left], self.objects[right])
+        elif not self.combine_natively(target, left, right):
+            self.calls += 1
+            function = self.function
+            self.put(target, function(self.get(left), self.get(right)))
+
+    def combine_natively(self, target: int, left: int, right: int) -> bool:
+        """Do `combine` on words, by the kernel or the routine; say whether that could be done."""
+        words = self.words
+        width = self.width
+        if self.kernel != NO_KERNEL:
+            return combine_words(self.kernel, words, target, left, right)
+        return self.operation.routine is not None and self.operation.routine.run(
+            words, target * width, words, left * width, words, right * width, 0
+        )
+
+    def extended(self, scratch: int, fold: Any, cell: int, forward: bool) -> Any:
+        """Return a fold with a cell joined to it, on the right if `forward`."""
+        self.put(scratch, fold)
+        self.combine(scratch, scratch if forward else cell, cell if forward else scratch)
+        return self.take(scratch)
 
     def scan(self, target: int, source: int, count: int, step: int) -> None:
         """Continue the running fold in cell `target` over the next `count` cells after `source`.
@@ -227,8 +275,8 @@ class Cells:
         Each time both cells advance by `step`. With a negative step, values join on the left.
         """
         done = 0
-        if self.mode != OBJECTS:
-            done = scan_words(self.mode, self.words, target, source, count, step)
+        if COMPILED and self.kernel != NO_KERNEL:
+            done = scan_words(self.kernel, self.words, target, source, count, step)
         for i in range(done, count):
             fold = target + i * step
             if step > 0:
@@ -239,60 +287,18 @@ class Cells:
     def pair(self, target: int, left: int, right: int, count: int) -> None:
         """Combine two runs of cells, one by one, into a third."""
         done = 0
-        if self.mode != OBJECTS:
-            done = pair_words(self.mode, self.words, target, left, right, count)
+        if COMPILED and self.kernel != NO_KERNEL:
+            done = pair_words(self.kernel, self.words, target, left, right, count)
         for i in range(done, count):
             self.combine(target + i, left + i, right + i)
 
-    def fold(self, target: int, start: int, stop: int) -> None:
-        """Write the fold of a tree's leaves `start..stop`, one or more, and use the next cell too.
 
-        Cell `o` is the fold of `2o` and `2o + 1`. Ever larger nodes are taken from each end.
-        """
-        first = start
-        while start + (start & -start) <= stop:
-            if start == first:
-                self.copy(target, odd_part(start))
-            else:
-                self.combine(target, target, odd_part(start))
-            start += start & -start
-        if start < stop:
-            right = target if start == first else target + 1
-            self.copy(right, odd_part(stop) - 1)
-            stop &= stop - 1
-            while start < stop:
-                self.combine(right, odd_part(stop) - 1, right)
-                stop &= stop - 1
-            if right != target:
-                self.combine(target, target, right)
-                if self.mode == OBJECTS:
-                    self.objects[right] = 0
-
-    def replace(self, leaf: int, value: Any, apart: int, scratch: int) -> None:
-        """Write a cell of a tree and recompute those above it, all or none.
-
-        The path has a cell for each bit of `apart`, and as many from `scratch` on are overwritten.
-        """
-        self.put(scratch, value)
-        if self.mode != OBJECTS and not climb_words(self.mode, self.words, leaf, apart, scratch):
-            self.generalise()
-        if self.mode == OBJECTS:
-            op = self.op
-            objects = self.objects
-            level = 0
-            try:
-                while True:
-                    node = leaf >> level
-                    objects[scratch + level] = objects[node]
-                    objects[node] = value
-                    if apart >> level == 1:
-                        break
-                    value = op(objects[node & -2], objects[node | 1])
-                    level += 1
-            except BaseException:
-                for done in range(level + 1):
-                    objects[leaf >> done] = objects[scratch + done]
-                raise
-            finally:
-                if not BUNDLED:  # there, speed matters more than freeing the old values at once
-                    self.forget(scratch, scratch + level + 1)
+def first_nan(words: list[Any], count: int) -> int:
+    """Return the place of the first NaN among floats, or -1."""
+    found = 0
+    for i in range(count):  # this loop has no exit, so that it is vectorised
+        found |= to_float(words[i]) != to_float(words[i])
+    for i in range(count if found else 0):
+        if to_float(words[i]) != to_float(words[i]):
+            return i
+    return -1

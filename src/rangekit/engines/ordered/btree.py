@@ -6,11 +6,12 @@ the members have been shifted. Sums are kept only from the first call that needs
 
 from __future__ import annotations
 
-from ...core.constants import BRANCH_KEYS, COMPILED, LEAF_KEYS, TYPE_CHECKING
+from ...core.flags import COMPILED, TYPE_CHECKING
 
 if not COMPILED:
     from ...core.machine import below, floor_mod, move, narrow, release, wide
     from .btree_nodes import describe, free_nodes, new_node, split_child, tidy_child
+    from .constants import BRANCH_KEYS, LEAF_KEYS
 if TYPE_CHECKING:
     from ...core.ints import Ints
     from .btree_nodes import KeyNode

@@ -7,12 +7,13 @@ key plus the tree's `offset`. Keys may have wrapped; sums are those of the exact
 
 from __future__ import annotations
 
-from ...core.constants import BRANCH_KEYS, COMPILED, LEAF_KEYS, TYPE_CHECKING
+from ...core.flags import COMPILED, TYPE_CHECKING
 
 if TYPE_CHECKING:
     from typing import Any
 if not COMPILED:
     from ...core.machine import move, narrow, release, wide
+    from .constants import BRANCH_KEYS, LEAF_KEYS
 
     class KeyNode:
         """One node."""

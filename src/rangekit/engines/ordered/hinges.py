@@ -1,8 +1,13 @@
 """Distances to multiples for members in a narrow window, at O(1) a multiple.
 
 A member's slot is its distance above `origin`. The *hinge* at `x` is the sum of `max(0, slot - x)`
-over all members, and the distance to the nearest multiple is a signed sum of hinges. A hinge is
-read from three levels, each 64 times coarser than the last:
+over all members. The distance to the nearest multiple is a zigzag, and a zigzag is a sum of such
+bent lines, one at each corner. With multiples of 10, for `v` from 0 to 15:
+
+    distance(v) = v - 2 * max(0, v - 5) + 2 * max(0, v - 10)
+
+So the total over all members takes one hinge a corner. A hinge is read from three levels of suffix
+sums, each 64 times coarser than the last:
 
     near[x]           the hinge of the members in the same run of 64 slots as `x`
     middle[j]         the members after run `j`, in the same run of 4096: their count, in 25
@@ -14,10 +19,21 @@ An update rewrites one stretch of each level, in loops that the compiler vectori
 
 from __future__ import annotations
 
-from ...core.constants import COMPILED
+from ...core.flags import COMPILED
 
 if not COMPILED:
-    from ...core.machine import below, floor_mod, narrow, new_halves, new_words, release, wide
+    from ...core.machine import (
+        aligned_halves,
+        aligned_words,
+        below,
+        floor_mod,
+        narrow,
+        new_halves,
+        new_words,
+        prefetch,
+        release,
+        wide,
+    )
 
 
 def add_member(near: list[int], middle: list[int], far: list[int], slot: int, copies: int) -> None:
@@ -39,19 +55,22 @@ def add_member(near: list[int], middle: list[int], far: list[int], slot: int, co
 
 
 class HingeTable:
-    """Fewer than `TABLE_MEMBERS` members. None is in slot 0."""
+    """Fewer than `TABLE_MEMBERS` members, whose slots add up to `total`. None is in slot 0."""
 
     def __dealloc__(self) -> None:
-        release(self.near)
-        release(self.middle)
+        release(self.near_block)
+        release(self.middle_block)
         release(self.far)
 
     def allocate(self, origin: int, slots: int) -> None:
         """Cover at least `slots` slots."""
         self.origin = origin
+        self.total = 0
         self.slots = (slots + 4095) & -4096
-        self.near: list[int] = new_halves(self.slots)
-        self.middle: list[int] = new_words(self.slots >> 6)
+        self.near_block = new_halves(self.slots + 17)
+        self.middle_block = new_words((self.slots >> 6) + 8)
+        self.near: list[int] = aligned_halves(self.near_block)
+        self.middle: list[int] = aligned_words(self.middle_block)
         self.far: list[int] = new_words(self.slots >> 11)
 
     def tally(self, keys: list[int], count: int, offset: int) -> None:
@@ -60,6 +79,17 @@ class HingeTable:
         offset -= narrow(self.origin)
         for i in range(count):
             near[keys[i] + offset] += 1
+
+    def tally_counts(self, counts: list[int], size: int, first: int) -> None:
+        """Before `build`: count `counts[i]` copies of the member `first + i`."""
+        first -= narrow(self.origin)
+        for i in range(size):
+            self.near[first + i] += counts[i]
+
+    def expect(self, value: int) -> None:
+        """Start loading what `add` will need. Any word may be given."""
+        for i in range(4):
+            prefetch(self.near, ((value - narrow(self.origin)) & -64) + 16 * i)
 
     def build(self, low: int, high: int) -> None:
         """Turn the tallies into hinges. The members lie in `low..high`."""
@@ -82,51 +112,53 @@ class HingeTable:
                     near[x] = hinge
                 count += above
                 total += hinge + 64 * j * above
+        self.total = total
 
     def add(self, value: int, copies: int) -> bool:
         """Add a value, or with negative `copies` remove it, if it has a slot; say whether so."""
         if not 0 < value - self.origin < self.slots:
             return False
-        add_member(self.near, self.middle, self.far, narrow(value - self.origin), copies)
+        slot = narrow(value - self.origin)
+        self.total += slot * copies
+        add_member(self.near, self.middle, self.far, slot, copies)
         return True
 
-    def hinge(self, slot: int) -> int:
-        """Return the hinge at one slot."""
+    def hinges(self, slot: int, odd: int) -> int:
+        """Return the hinge at a slot plus that at `slot + odd`, where `odd` is 0 or 1."""
         middle = self.middle[slot >> 6]
         j = 2 * (slot >> 12)
-        inside = self.near[slot] + (middle >> 25) - (slot & 4095) * (middle & 0x1FFFFFF)
-        return inside + self.far[j + 1] - slot * self.far[j]
-
-    def hinges(self, slot: int, stop: int, step: int) -> int:
-        """Sum the hinges at `range(slot, stop, step)`."""
-        total = 0
-        while slot < stop:
-            total += self.hinge(slot)
-            slot += step
-        return total
+        near = self.near[slot]
+        near_too = min(near, self.near[slot + odd])  # at the end of a run, both are 0
+        inside = 2 * (middle >> 25) - (2 * (slot & 4095) + odd) * (middle & 0x1FFFFFF)
+        return inside + near + near_too + 2 * self.far[j + 1] - (2 * slot + odd) * self.far[j]
 
     def distances(self, low: int, high: int, count: int, period: int) -> int:
-        """Sum the distances to multiples of `period`, for `count` members in `low..high`.
+        """Sum the distances to multiples of `period`, a word, for `count` members in `low..high`.
 
         From a multiple at or below `low` the distance rises by 1 a step. Its slope changes by +2
         at each later multiple, and by -1 at the floor and at the ceiling of each midpoint.
         """
         first = narrow(low - self.origin)
-        stop = narrow(high - self.origin)
-        above_low = self.hinge(first)
-        rest = floor_mod(low, period)
-        total = above_low + rest * count
-        odd = narrow(period) & 1
-        middle = (period >> 1) - rest
-        if middle < 0:  # the first midpoint is already behind `low`
-            total -= 2 * above_low - (2 * middle + odd) * count
-            middle += period
-        step = narrow(min(period, wide(self.slots)))
-        bends = 0  # its terms may wrap, but it ends below 2 * count * spread
-        if middle < stop - first:
-            start = first + narrow(middle)
-            floors = self.hinges(start, stop, step)
-            bends -= floors + (self.hinges(start + 1, stop, step) if odd else floors)
-        if period - rest < stop - first:
-            bends += 2 * self.hinges(first + narrow(period - rest), stop, step)
-        return total + bends
+        stop = first + high - low
+        above_low = self.total - first * count
+        rest = narrow(floor_mod(low, period))
+        half = period >> 1
+        odd = period & 1
+        falling = below(half, rest)  # all ones if the first midpoint is already behind `low`
+        nearest = rest + (period - rest - rest & falling)
+        bends = above_low - (2 * above_low & falling)  # it may wrap, but it ends inside a word
+        if period >= high - low:  # at most one bend of each kind
+            midpoint = half - rest + (period & falling)
+            if midpoint < high - low:
+                bends -= self.hinges(first + midpoint, odd)
+            if period - rest < high - low:
+                bends += self.hinges(first + period - rest, 0)
+        else:
+            multiple = first + period - rest
+            if not falling:
+                bends -= self.hinges(multiple - half - odd, odd)
+            while multiple + half < stop:
+                bends += self.hinges(multiple, 0) - self.hinges(multiple + half, odd)
+                multiple += period
+            bends += self.hinges(min(multiple, stop), 0)
+        return wide(nearest) * count + bends

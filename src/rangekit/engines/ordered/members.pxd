@@ -2,25 +2,27 @@ cimport cython
 from ...core.machine cimport *
 from .btree cimport KeyTree
 from .hinges cimport HingeTable
-from ...core.ints cimport Ints, refuse_overflow
+from ...core.ints cimport Ints
+from .pile cimport Pile
 from .sorting cimport sort_keys
 
 @cython.final
 @cython.no_gc
 cdef class Members:
     cdef KeyTree tree
-    cdef Ints waiting
+    cdef Pile waiting
     cdef HingeTable table
     cdef i64 size, low, high, debt
 
     cdef inline void note(self, i64 value) noexcept
+    cdef inline int make_room(self, i64 count) except -1
     cdef int defer(self, i64 value) except -1
     cdef int defer_all(self, Ints values) except -1
     cdef int insert(self, i64 value) except -1
     cdef bint remove(self, i64 value) except -1
-    cdef int shift(self, i128 amount) except -1
+    cdef bint shift(self, i128 amount) noexcept
     cdef int settle(self) except -1
     cdef int rebuild(self) except -1
+    cdef inline i64 widest_table(self) noexcept
     cdef int build_table(self, i64 spread) except -1
-    @cython.locals(fillable=bint)
     cdef i128 distances(self, i128 period) except FAILED

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ...core.constants import COMPILED
+from ...core.flags import COMPILED
 
 if not COMPILED:
     from ...core.ints import Ints

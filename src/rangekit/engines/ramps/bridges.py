@@ -13,10 +13,11 @@ products. Bridges are built on demand. Below a `BRIDGED` node every inner node i
 
 from __future__ import annotations
 
-from ...core.constants import BRIDGED, COMPILED, LEAF, LEAF_BITS, SEEN, TYPE_CHECKING
+from ...core.flags import COMPILED, TYPE_CHECKING
 
 if not COMPILED:
     from ...core.machine import floor_div, new_words, release, wide
+    from .constants import BRIDGED, LEAF, LEAF_BITS, SEEN
     from .ramp_tree import RampTree
 if TYPE_CHECKING:
     from ...core.ints import Ints

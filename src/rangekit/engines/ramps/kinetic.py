@@ -14,11 +14,12 @@ an update cuts it. That makes every call O(log^2 n), amortised.
 
 from __future__ import annotations
 
-from ...core.constants import BRIDGED, COMPILED, CUT, LEAF, LEAF_BITS, SEEN, TYPE_CHECKING
+from ...core.flags import COMPILED, TYPE_CHECKING
 
 if not COMPILED:
-    from ...core.machine import LOWEST, REACH, lead, quotient
+    from ...core.machine import LOWEST, REACH, below, larger, lead, prefetch, quotient, smaller
     from .bridges import BridgeTree
+    from .constants import BRIDGED, CUT, LEAF, LEAF_BITS, SEEN
 if TYPE_CHECKING:
     from ...core.ints import Ints
 
@@ -30,7 +31,6 @@ class KineticTree(BridgeTree):
         """Take over the elements."""
         BridgeTree.hold(self, values)
         self.credit = 2 * self.leaves
-        self.leader = 0
 
     def repair_leaf(self, leaf: int, slope: int, base: int) -> None:
         """Find a leaf's leader, and the nearest rival to catch up on each side."""
@@ -70,6 +70,13 @@ class KineticTree(BridgeTree):
         here = self.nodes[node]
         left = self.nodes[2 * node]
         right = self.nodes[2 * node + 1]
+        if COMPILED:  # what a repair of either child would read
+            if 2 * node < self.leaves:
+                for i in range(4):
+                    prefetch(self.nodes, 4 * node + i)
+            else:
+                for i in range(4):
+                    prefetch(self.row, ((2 * node - self.leaves) << LEAF_BITS) + 8 * i)
         left_slope = slope + left.slope
         right_slope = slope + right.slope
         left_holds = 0 <= left_slope - left.low < left.span
@@ -92,21 +99,19 @@ class KineticTree(BridgeTree):
         right_top = right.value + right_slope * right.leader + base + right.base
         distance = right.leader - left.leader
         # A steeper slope helps only the right child, and a flatter one only the left.
-        down = left_slope - left.low
-        up = right.span - 1 - (right_slope - right.low)
-        if left_top >= right_top:
-            up = min(up, left.span - 1 - down, quotient(lead(left_top, right_top), distance))
-            here.leader = left.leader
-            here.value = left_top - slope * left.leader - base
-        else:
-            down = min(down, right_slope - right.low)
-            if down:
-                down = min(down, quotient(lead(right_top, left_top) - 1, distance))
-            here.leader = right.leader
-            here.value = right_top - slope * right.leader - base
-        down = min(down, REACH)
+        wins = below(left_top, right_top)  # all ones if the right child leads
+        best = larger(left_top, right_top)
+        margin = quotient(lead(best, smaller(left_top, right_top)) + wins, distance)
+        left_down = left_slope - left.low
+        right_down = right_slope - right.low
+        up = smaller(left.span - 1 - left_down, margin) | REACH & wins
+        up = smaller(smaller(up, REACH), right.span - 1 - right_down)
+        down = smaller(right_down, margin) | REACH & ~wins
+        down = smaller(smaller(down, REACH), left_down)
+        here.leader = leader = left.leader + (distance & wins)
+        here.value = best - slope * leader - base
         here.low = slope - down
-        here.span = down + min(up, REACH) + 1
+        here.span = down + up + 1
 
     def follow_bridge(self, node: int, slope: int, base: int) -> None:
         """Repair a bridged node, entering only the child that wins."""
@@ -131,32 +136,52 @@ class KineticTree(BridgeTree):
         here.low = slope - down
         here.span = down + min(up, winner.span - 1 - spent) + 1
 
-    def top(self, start: int, stop: int) -> int:
-        """Return the maximum of a range that is not empty; leave its index in `leader`."""
+    def part_top(self, start: int, stop: int, slope: int, base: int) -> int:
+        """Return the maximum of some elements in one leaf."""
         row = self.row
+        best = LOWEST
+        first = start & -LEAF if COMPILED else start  # a whole leaf is a few vector steps
+        base += slope * first
+        for i in range(LEAF if COMPILED else stop - start):
+            inside = ~below(first + i, start) & below(first + i, stop) if COMPILED else -1
+            best = larger(best, (row[first + i] + base) & inside | LOWEST & ~inside)
+            base += slope
+        return best
+
+    def top(self, start: int, stop: int) -> int:
+        """Return the maximum of a range that is not empty."""
         cover = self.cover
         used = self.split(start, stop)
         self.credit += used
-        best = LOWEST
-        leader = start
-        edge = min(stop, (start | (LEAF - 1)) + 1)
-        for i in range(start, edge):
-            value = row[i] + self.slope * i + self.base
-            leader = i if value > best else leader
-            best = value if value > best else best
-        for i in range(max(edge, (stop - 1) & -LEAF), stop):
-            value = row[i] + self.right_slope * i + self.right_base
-            leader = i if value > best else leader
-            best = value if value > best else best
+        edge = smaller(stop, (start | (LEAF - 1)) + 1)
+        best = self.part_top(start, edge, self.slope, self.base)
+        edge = larger(start, (stop - 1) & -LEAF)
+        best = larger(best, self.part_top(edge, stop, self.right_slope, self.right_base))
         for i in range(0, used, 3):
             here = self.nodes[cover[i]]
             slope = cover[i + 1] + here.slope
             base = cover[i + 2] + here.base
             if not 0 <= slope - here.low < here.span:
                 self.repair(cover[i], slope, base)
-            value = here.value + slope * here.leader + base
-            better = (value > best) | ((value == best) & (here.leader < leader))
-            leader = here.leader if better else leader
-            best = value if value > best else best
-        self.leader = leader
+            best = larger(best, here.value + slope * here.leader + base)
         return best
+
+    def leader(self, start: int, stop: int) -> int:
+        """Return the leftmost index of a range's maximum."""
+        best = self.top(start, stop)
+        cover = self.cover
+        used = self.split(start, stop)
+        for i in range(start, min(stop, (start | (LEAF - 1)) + 1)):
+            if self.row[i] + self.slope * i + self.base == best:
+                return i
+        leader = max(start, (stop - 1) & -LEAF)
+        while (
+            leader < stop and self.row[leader] + self.right_slope * leader + self.right_base != best
+        ):
+            leader += 1
+        for i in range(0, used, 3):
+            here = self.nodes[cover[i]]
+            slope = cover[i + 1] + here.slope
+            if here.value + slope * here.leader + cover[i + 2] + here.base == best:
+                leader = min(leader, here.leader)
+        return leader

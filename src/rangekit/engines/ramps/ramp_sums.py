@@ -7,11 +7,12 @@ prefix is read from the leaf itself.
 
 from __future__ import annotations
 
-from ...core.constants import COMPILED, LEAF, LEAF_BITS, TYPE_CHECKING
+from ...core.flags import COMPILED, TYPE_CHECKING
 
 if not COMPILED:
     from ...core.machine import wide
     from ..sums.fenwick import Fenwick
+    from .constants import LEAF, LEAF_BITS
 if TYPE_CHECKING:
     from .ramp_tree import RampTree
 

@@ -11,12 +11,13 @@ update that covers only part of a node marks it `CUT`.
 
 from __future__ import annotations
 
-from ...core.constants import COMPILED, CUT, LEAF, LEAF_BITS, TYPE_CHECKING
+from ...core.flags import COMPILED, TYPE_CHECKING
 
 if TYPE_CHECKING:
     from ...core.ints import Ints
 if not COMPILED:
-    from ...core.machine import bit_length, new_words, release, wide
+    from ...core.machine import below, bit_length, new_words, prefetch, release, wide
+    from .constants import CUT, LEAF, LEAF_BITS
 
     class RampNode:
         """A tag (`slope`, `base`), a `state`, and the certificate that `kinetic` describes."""
@@ -31,25 +32,40 @@ if not COMPILED:
         """Allocate nodes."""
         return [RampNode() for _ in range(count)]
 
+    aligned_nodes = list
+
 
 class RampTree:
     """The elements and their tags. `slope` and `base` carry the results of a walk."""
 
     def __dealloc__(self) -> None:
-        release(self.nodes)
+        release(self.block)
         release(self.cover)
 
     def hold(self, values: Ints) -> None:
         """Take over the elements."""
         self.values = values
+        values.reserve(LEAF)  # the last leaf is read and written whole
         self.row: list[int] = values.data
         self.size = values.size
         self.leaves = (values.size >> LEAF_BITS) + 1
         self.height = bit_length(self.leaves)
-        self.nodes = new_ramp_nodes(2 * self.leaves)
+        self.block = new_ramp_nodes(2 * self.leaves + 1)
+        self.nodes = aligned_nodes(self.block)
         self.cover: list[int] = new_words(6 * self.height + 6)
         self.slope = self.base = self.right_slope = self.right_base = 0
         self.falls = False  # whether a ramp has ever gone down
+
+    def expect(self, first: int, last: int) -> None:
+        """Start loading what a call on two elements will need. Any numbers may be given."""
+        for side in range(2):
+            index = last if side else first
+            prefetch(self.row, index & -LEAF)
+            prefetch(self.row, index | (LEAF - 1))
+            for level in range(4):
+                node = (self.leaves + (index >> LEAF_BITS)) >> level
+                prefetch(self.nodes, node)
+                prefetch(self.nodes, node ^ 1)
 
     def trace(self, node: int) -> None:
         """Set `slope` and `base` to the sum of the tags from a node to the root."""
@@ -92,9 +108,12 @@ class RampTree:
             nodes[node].state = CUT
             nodes[node].span = 0
             node >>= 1
-        base += slope * start
-        for i in range(start, stop):
-            row[i] += base
+        first = start & -LEAF if COMPILED else start  # a whole leaf is a few vector steps
+        base += slope * first
+        for i in range(LEAF if COMPILED else stop - start):
+            row[first + i] += base & (
+                ~below(first + i, start) & below(first + i, stop) if COMPILED else -1
+            )
             base += slope
 
     def add(self, start: int, stop: int, slope: int, base: int) -> None:

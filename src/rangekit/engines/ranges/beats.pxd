@@ -25,6 +25,8 @@ cdef class BeatsTree(Summaries):
     cdef void close(self, i64 start, i64 stop) noexcept
     cdef void read(self, i64 start, i64 stop, i64 *out) noexcept
     cdef void add(self, i64 start, i64 stop, i64 amount) noexcept
+    cdef bint overflows(self, i64 start, i64 stop, i128 amount) noexcept
+    cdef i64 add_all(self, i64 *starts, i64 *stops, Ints amounts) except -2
     cdef void clamp_row(self, i64 start, i64 stop, i64 low, i64 high) noexcept
     cdef void clamp_node(self, i64 node, i64 low, i64 high) noexcept
     cdef void clamp(self, i64 start, i64 stop, i64 low, i64 high) noexcept

@@ -1,19 +1,23 @@
 """Integers under add, assign and clamp: a lazy segment tree, with Ji's "beats" for clamps.
 
-Leaf `j` is node `leaves + j` and covers up to `LEAF` elements of `row`; node `o` has the children
+Leaf `j` is node `leaves + j` and covers up to `RUN` elements of `row`; node `o` has the children
 `2o` and `2o + 1`. An operation pushes pending changes down to the two leaves at the ends of its
 range, handles those element by element, and the nodes between them whole.
+
+A clamp that changes only a node's extreme values is a note on that node. It descends only where it
+would merge two distinct values, and there are only so many of those: that bounds its cost.
 
 Sums and second extremes are tracked only from the first call that needs them.
 """
 
 from __future__ import annotations
 
-from ...core.constants import COMPILED, LEAF, LEAF_BITS, TYPE_CHECKING
+from ...core.flags import COMPILED, TYPE_CHECKING
 
 if not COMPILED:
     from ...core.cover import nodes_between
-    from ...core.machine import bit_length, larger, new_words, release, smaller, wide
+    from ...core.machine import bit_length, fits, larger, narrow, new_words, release, smaller, wide
+    from .constants import RUN, RUN_BITS
     from .summaries import Summaries, find_extremes
 if TYPE_CHECKING:
     from ...core.ints import Ints
@@ -35,14 +39,14 @@ class BeatsTree(Summaries):
         """Take over the elements."""
         self.values = values
         self.row: list[int] = values.data
-        self.leaves = leaves = (values.size + LEAF - 1) >> LEAF_BITS
+        self.leaves = leaves = (values.size + RUN - 1) >> RUN_BITS
         self.height = bit_length(leaves)
         self.head = self.tail = 0
         self.cover: list[int] = new_words(2 * self.height + 2)
         self.allocate(2 * leaves)
         for node in range(2 * leaves - 1, 0, -1):
             if node >= leaves:
-                self.size[node] = min(LEAF, values.size - (node - leaves) * LEAF)
+                self.size[node] = min(RUN, values.size - (node - leaves) * RUN)
             else:
                 self.size[node] = self.size[2 * node] + self.size[2 * node + 1]
         self.track(False, False)
@@ -63,7 +67,7 @@ class BeatsTree(Summaries):
         if node < self.leaves:
             self.merge(node)
         else:
-            self.summarise(node, self.row, (node - self.leaves) << LEAF_BITS)
+            self.summarise(node, self.row, (node - self.leaves) << RUN_BITS)
 
     def push(self, node: int) -> None:
         """Hand a node's pending change down."""
@@ -76,7 +80,7 @@ class BeatsTree(Summaries):
     def push_leaf(self, node: int) -> None:
         """Apply a leaf's pending change to its elements."""
         row = self.row
-        start = (node - self.leaves) << LEAF_BITS
+        start = (node - self.leaves) << RUN_BITS
         stop = start + self.size[node]
         low = self.low[node]
         high = self.high[node]
@@ -96,8 +100,8 @@ class BeatsTree(Summaries):
 
     def expose(self, first: int, last: int) -> None:
         """Push everything down to the leaves of two elements."""
-        left = self.leaves + (first >> LEAF_BITS)
-        right = self.leaves + (last >> LEAF_BITS)
+        left = self.leaves + (first >> RUN_BITS)
+        right = self.leaves + (last >> RUN_BITS)
         for level in range(self.height, 0, -1):  # node 0 never has anything pending
             if self.pending[left >> level]:
                 self.hand_down(left >> level)
@@ -116,15 +120,15 @@ class BeatsTree(Summaries):
 
     def split(self, start: int, stop: int) -> int:
         """Do `open` without exposing."""
-        self.head = min(stop, (start | (LEAF - 1)) + 1)
-        self.tail = max(self.head, (stop - 1) & -LEAF)
-        left = self.leaves + (start >> LEAF_BITS)
-        return nodes_between(left, self.leaves + ((stop - 1) >> LEAF_BITS), self.cover)
+        self.head = min(stop, (start | (RUN - 1)) + 1)
+        self.tail = max(self.head, (stop - 1) & -RUN)
+        left = self.leaves + (start >> RUN_BITS)
+        return nodes_between(left, self.leaves + ((stop - 1) >> RUN_BITS), self.cover)
 
     def close(self, start: int, stop: int) -> None:
         """Recompute the nodes above the ends of a range."""
-        left = self.leaves + (start >> LEAF_BITS)
-        right = self.leaves + ((stop - 1) >> LEAF_BITS)
+        left = self.leaves + (start >> RUN_BITS)
+        right = self.leaves + ((stop - 1) >> RUN_BITS)
         self.pull(left)
         if left != right:
             self.pull(right)
@@ -143,7 +147,7 @@ class BeatsTree(Summaries):
     def read(self, start: int, stop: int, out: list[int]) -> None:
         """Write a range of elements to `out`."""
         for i in range(start, stop):
-            if i == start or not i & (LEAF - 1):
+            if i == start or not i & (RUN - 1):
                 self.expose(i, i)
             out[i - start] = self.row[i]
 
@@ -157,6 +161,26 @@ class BeatsTree(Summaries):
         for i in range(self.tail, stop):
             row[i] += amount
         self.close(start, stop)
+
+    def overflows(self, start: int, stop: int, amount: int) -> bool:
+        """Say whether adding a wide to a range would take an element beyond a word."""
+        if fits(amount + self.high[1]) and fits(amount + self.low[1]):
+            return False
+        return not fits(amount + self.extreme(start, stop, amount > 0))
+
+    def add_all(self, starts: list[int], stops: list[int], amounts: Ints) -> int:
+        """Add to many ranges and count those that are not empty; or do nothing and return -1."""
+        done = 0
+        for i in range(amounts.size):
+            if starts[i] < stops[i]:
+                if self.overflows(starts[i], stops[i], amounts.at(i)):
+                    for j in range(i - 1, -1, -1):
+                        if starts[j] < stops[j]:
+                            self.add(starts[j], stops[j], narrow(-amounts.at(j)))
+                    return -1
+                self.add(starts[i], stops[i], narrow(amounts.at(i)))
+                done += 1
+        return done
 
     def clamp_row(self, start: int, stop: int, low: int, high: int) -> None:
         """Clamp elements of an exposed leaf."""
@@ -177,7 +201,7 @@ class BeatsTree(Summaries):
             return
         self.push(node)
         if node >= self.leaves:
-            start = (node - self.leaves) << LEAF_BITS
+            start = (node - self.leaves) << RUN_BITS
             self.clamp_row(start, start + self.size[node], low, high)
         else:
             self.clamp_node(2 * node, low, high)
@@ -188,7 +212,7 @@ class BeatsTree(Summaries):
         """Limit a range to `low..high`. With equal limits this is assignment, at O(log n)."""
         if low < high and not self.ranked:
             self.track(self.summed, True)
-        if stop - start > LEAF:  # it may cover whole nodes
+        if stop - start > RUN:  # it may cover whole nodes
             self.additive = False
         for i in range(self.open(start, stop)):
             self.clamp_node(self.cover[i], low, high)
@@ -211,13 +235,13 @@ class BeatsTree(Summaries):
             self.expose(start, stop - 1)
         row = self.row
         extremes = self.high if highest else self.low
-        left = self.leaves + (start >> LEAF_BITS)
-        right = self.leaves + ((stop - 1) >> LEAF_BITS)
+        left = self.leaves + (start >> RUN_BITS)
+        right = self.leaves + ((stop - 1) >> RUN_BITS)
         first = row[start]
         last = row[stop - 1]
-        for i in range(start, smaller(stop, (start | (LEAF - 1)) + 1)):
+        for i in range(start, smaller(stop, (start | (RUN - 1)) + 1)):
             first = better(first, row[i], highest, -1)
-        for i in range(larger(start, (stop - 1) & -LEAF), stop):
+        for i in range(larger(start, (stop - 1) & -RUN), stop):
             last = better(last, row[i], highest, -1)
         while left ^ right > 1:
             first = better(self.lifted(left, first), extremes[left ^ 1], highest, (left & 1) - 1)
@@ -269,6 +293,6 @@ class BeatsTree(Summaries):
                 while node < self.leaves:
                     node = 2 * node if self.reaches(2 * node, goal, flip) else 2 * node + 1
                     self.push(node)
-                start = (node - self.leaves) << LEAF_BITS
-                return self.find_in_row(start, start + LEAF, goal, flip)
+                start = (node - self.leaves) << RUN_BITS
+                return self.find_in_row(start, start + RUN, goal, flip)
         return self.find_in_row(self.tail, stop, goal, flip)

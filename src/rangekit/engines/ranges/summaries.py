@@ -14,7 +14,7 @@ Each field is an array of its own: on PyPy that is twice as fast as an object fo
 
 from __future__ import annotations
 
-from ...core.constants import COMPILED
+from ...core.flags import COMPILED
 
 if not COMPILED:
     from ...core.machine import larger, new_halves, new_wides, new_words, release, smaller, wide

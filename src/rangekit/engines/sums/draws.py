@@ -1,37 +1,50 @@
-"""Drawing the random masses by which a `SumTree` samples."""
+"""The random numbers by which a `SumTree` samples.
+
+They are all drawn before the tree is read, since drawing may let another thread change it. So most
+are *fractions* of whatever the total then is: floats below 1, or, for a total that must not be
+rounded, integers below 2**FRACTION_BITS.
+"""
 
 from __future__ import annotations
 
-from math import nextafter
-
-from ...core.arrays import new_array
-from ...core.constants import TYPE_CHECKING
+from ...core.flags import ARRAYS, TYPE_CHECKING
 
 if TYPE_CHECKING:
     from typing import Any
 
+FRACTION_BITS = 192  # 64 more than any total has
 
-def draw_masses(total: Any, count: int, rng: Any) -> Any:
-    """Return uniform masses below `total`, of its type: an array for a NumPy Generator."""
+
+def is_numpy_rng(rng: object) -> bool:
+    """Say whether this is NumPy's `Generator`, its `RandomState` or its module `random`."""
+    return hasattr(rng, "bit_generator") or hasattr(rng, "random_sample")
+
+
+def checked_rng(rng: Any) -> Any:
+    """Return the source of random numbers that an argument means."""
     import random
 
-    if count < 0:
-        raise ValueError("count must not be negative")
-    if count and total <= 0:
-        raise ValueError("cannot sample: no weight is positive")
-    below = nextafter(total, 0)  # a product can round up to a tiny total
-    if hasattr(rng, "bit_generator"):
-        if type(total) is float:
-            return (rng.random(count) * total).clip(0, below)
-        if 0 < total < 2**63:
-            return rng.integers(total, size=count)
-        masses = new_array(count, "object")
-        masses[:] = draw_masses(total, count, random.Random(rng.bytes(32)))
-        return masses
     if rng is None:
-        rng = random
-    elif rng is not random and not isinstance(rng, random.Random):
-        raise TypeError("rng must be a random.Random or a NumPy Generator")
-    if type(total) is float:
-        return [min(rng.random() * total, below) for _ in range(count)]
-    return [rng.randrange(total) for _ in range(count)]
+        return random
+    if rng is random or isinstance(rng, random.Random) or is_numpy_rng(rng):
+        return rng
+    raise TypeError("rng must be a random.Random or a NumPy Generator")
+
+
+def draw_below(bound: int, count: int, rng: Any) -> Any:
+    """Return uniform integers below `bound`."""
+    if ARRAYS and is_numpy_rng(rng):
+        if bound < 2**63:
+            draw = getattr(rng, "integers", None) or rng.randint
+            return draw(bound, size=count, dtype="int64")
+        from random import Random
+
+        rng = Random(rng.bytes(32))
+    return [rng.randrange(bound) for _ in range(count)]
+
+
+def draw_floats(count: int, rng: Any) -> Any:
+    """Return uniform floats below 1."""
+    if ARRAYS and is_numpy_rng(rng):
+        return rng.random(count)
+    return [rng.random() for _ in range(count)]

@@ -1,13 +1,15 @@
 """Exact integer sums under point updates: a Fenwick tree.
 
 `tree[i]` is the sum of the `i & -i` elements that end just before index `i`, and `tree[0]` is 0.
+So a prefix has a node for each bit of its length: the first 6 = 4 + 2 are `tree[4] + tree[6]`.
+
 Compiled, the nodes are words for as long as that is sure to be enough, since wides take twice the
 cache. Each walk is compiled for both.
 """
 
 from __future__ import annotations
 
-from ...core.constants import COMPILED
+from ...core.flags import COMPILED
 
 if not COMPILED:
     from ...core.machine import (

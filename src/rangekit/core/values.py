@@ -1,0 +1,90 @@
+"""Converting one argument that is to be stored or searched for."""
+
+from __future__ import annotations
+
+from .arrays import is_missing, is_numpy, refuse_missing
+from .flags import ARRAYS, COMPILED, TYPE_CHECKING
+
+if not COMPILED:
+    from math import isfinite
+
+    from .ints import refuse_overflow
+    from .machine import as_wide, fits, narrow, wide
+if TYPE_CHECKING:
+    from typing import Any
+
+
+def plain(value: Any, position: int) -> Any:
+    """Refuse a missing value, and turn a NumPy number, which would wrap, into a Python one.
+
+    `position` is the value's place in a batch, for the message, or -1.
+    """
+    kind = type(value)
+    if kind is int or kind is tuple or kind is str or (kind is float and value == value):
+        return value
+    if is_missing(value):
+        refuse_missing(position)
+    if ARRAYS and is_numpy(value, "generic") and value.dtype.kind in "biuf":
+        return value.item()
+    return value
+
+
+def is_float(value: object) -> bool:
+    """Say whether a value is a Python or NumPy float."""
+    return type(value) is not int and (isinstance(value, float) or is_numpy(value, "floating"))
+
+
+def as_exact(value: Any, advice: str, position: int) -> int:
+    """Convert an integer to a wide. `advice` tells whoever gave a float what takes one."""
+    if type(value) is not int:
+        if is_float(value):
+            raise TypeError(f"expected an integer, not {value}{advice}")
+        if is_missing(value):
+            refuse_missing(position)
+    return as_wide(value)
+
+
+def as_word(value: Any, advice: str) -> int:
+    """Convert an integer that is to be stored."""
+    number = as_exact(value, advice, -1)
+    if not fits(number):
+        refuse_overflow()
+    return narrow(number)
+
+
+def finite(weight: float, position: int) -> float:
+    """Refuse NaN and the infinities."""
+    if not isfinite(weight):
+        if weight != weight:
+            refuse_missing(position)
+        raise ValueError(f"a weight or mass must be finite, not {weight}")
+    return weight
+
+
+def as_weight(value: Any, position: int) -> float:
+    """Convert any finite real number, but not text, to a float."""
+    if type(value) is not float and type(value) is not int:
+        if is_missing(value):
+            refuse_missing(position)
+        real = hasattr(value, "__float__") or hasattr(value, "__index__")
+        if not real or isinstance(value, (str, bytes, complex)) or is_numpy(value, "complex64"):
+            raise TypeError(f"expected a real number, not {type(value).__name__}")
+    weight = float(value)
+    return finite(weight, position)
+
+
+def as_halves(value: Any) -> int:
+    """Convert any real number to twice its floor, plus 1 if it is no integer.
+
+    That compares with twice a word exactly as the number compares with the word.
+    """
+    if type(value) is not int:
+        value = plain(value, -1)
+        if not hasattr(value, "__index__") and hasattr(value, "as_integer_ratio"):
+            if value != value:
+                refuse_missing(-1)
+            if not -(1 << 65) < value < 1 << 65:
+                return wide(1 if value > 0 else -1) << 66
+            top, bottom = value.as_integer_ratio()
+            return as_wide(top // bottom - -top // bottom)
+    return 2 * as_wide(value)

@@ -1,0 +1,4 @@
+from ...core.machine cimport *
+from .cells cimport Cells
+
+cdef int fold_windows(Cells cells, i64 size, i64 width) except -1

@@ -1,0 +1,14 @@
+cimport cython
+from ...core.machine cimport *
+from ...core.values cimport plain
+from .cells cimport Cells
+from .operation cimport Operation, Routine
+
+@cython.final
+cdef class Changes:
+    cdef Cells folds, cells
+    cdef Operation action
+    cdef object function
+
+    cdef int apply(self, i64 target, i64 change, i64 fold, i64 length) except -1
+    cdef inline bint apply_natively(self, i64 target, i64 change, i64 fold, i64 length) noexcept

@@ -1,0 +1,41 @@
+"""Changes that wait to be applied to folds: their cells, and the user's `apply`."""
+
+from __future__ import annotations
+
+from ...core.flags import COMPILED, TYPE_CHECKING
+
+if not COMPILED:
+    from ...core.values import plain
+    from .cells import Cells
+if TYPE_CHECKING:
+    from .operation import Operation
+
+
+class Changes:
+    """`cells` holds changes, and its operation is `compose`. They apply to the cells `folds`."""
+
+    def __init__(self, folds: Cells, action: Operation, compose: Operation) -> None:
+        self.folds = folds
+        self.action = action
+        self.function = action.function
+        self.cells = Cells(compose)
+
+    def apply(self, target: int, change: int, fold: int, length: int) -> None:
+        """Write to a cell of `folds` what a change makes of the fold of `length` values."""
+        if not COMPILED or not self.apply_natively(target, change, fold, length):
+            folds = self.folds
+            if COMPILED:
+                folds.calls += 1
+            function = self.function
+            folds.put(target, plain(function(self.cells.get(change), folds.get(fold), length), -1))
+
+    def apply_natively(self, target: int, change: int, fold: int, length: int) -> bool:
+        """Do `apply` by the routine; say whether that could be done."""
+        if self.action.routine is None or self.folds.layout is None or self.cells.layout is None:
+            return False
+        words = self.folds.words
+        width = self.folds.width
+        at = change * self.cells.width
+        return self.action.routine.run(
+            words, target * width, self.cells.words, at, words, fold * width, length
+        )

@@ -1,0 +1,220 @@
+"""Folds of ranges under point updates: a bottom-up segment tree.
+
+Value `i` is cell `n + i`, and cell `o` is the fold of cells `2o` and `2o + 1`. For n = 6:
+
+    cell    2     3     4     5    6  7  8  9  10  11
+    fold   cdef   ab    cd    ef   a  b  c  d   e   f
+
+So the node `o` at `level` covers the cells from `o << level` up to `(o + 1) << level`. Only *whole*
+nodes, which lie within `n..2n`, are ever computed: cell 1 above would be "cdefab". Thus the
+operation sees nothing but neighbours, in order, and needs no identity.
+
+Cells `2n` and `2n + 1` are scratch. After them come the old contents of the nodes in `log`.
+"""
+
+from __future__ import annotations
+
+from ...core.flags import BUNDLED, COMPILED, TYPE_CHECKING
+
+if not COMPILED:
+    from ...core.ints import Ints
+    from ...core.machine import bit_length, odd_part, smaller
+    from .folder import Folder
+if TYPE_CHECKING:
+    from typing import Any
+
+    from .cells import Cells
+    from .words import climb_words, span_words
+
+
+class FoldTree(Folder):
+    """A fixed number of values. Ranges given to it are valid and not empty."""
+
+    def build(self) -> None:
+        """Make the tree from the values that `cells` has loaded. O(n)."""
+        cells = self.cells
+        size = self.size = cells.capacity
+        self.height = bit_length(size)
+        self.lazy = False
+        self.log = Ints()
+        self.allow(4 * self.height + 4)
+        cells.copy_run(size, 0, size)
+        cells.forget(0, size)
+        for level in range(1, self.height):
+            for node in range(((size - 1) >> level) + 1, 2 * size >> level):
+                cells.combine(node, 2 * node, 2 * node + 1)
+
+    def allow(self, count: int) -> None:
+        """Set how many nodes can be logged. The log must be empty."""
+        log = Ints()
+        log.resize(count)
+        self.cells.resize(2 * self.size + 2 + count)
+        self.log = log
+
+    def remember(self, node: int) -> None:
+        """Log a node that is about to change."""
+        self.cells.copy(2 * self.size + 2 + self.logged, node)
+        self.log.data[self.logged] = node
+        self.logged += 1
+
+    def rollback(self) -> None:
+        """Undo what was logged, newest first."""
+        for entry in range(self.logged - 1, -1, -1):
+            self.cells.copy(self.log.data[entry], 2 * self.size + 2 + entry)
+        self.commit()
+
+    def commit(self) -> None:
+        """Keep the changes of this call."""
+        logged = self.logged
+        self.logged = 0
+        if logged and not BUNDLED:  # there, speed matters more than freeing old values at once
+            self.cells.forget(2 * self.size, 2 * self.size + 2 + logged)
+        if self.log.size > 4 * self.height + 4:
+            try:
+                self.allow(4 * self.height + 4)
+            except MemoryError:  # the change stands, and the log stays long
+                pass
+
+    def is_whole(self, node: int, level: int) -> bool:
+        """Say whether a node lies within the values."""
+        return node << level >= self.size and (node + 1) << level <= 2 * self.size
+
+    def expose(self, start: int, stop: int) -> None:
+        """If `lazy`: push every node that straddles an end of the cells `start..stop`."""
+
+    def push(self, node: int, level: int) -> None:
+        """If `lazy`: bring a node's children up to date."""
+
+    def settle(self, start: int, stop: int) -> int:
+        """Bring the values of a range, which may be empty, up to date; return the first's cell."""
+        start += self.size
+        stop += self.size
+        for level in range(self.height if self.lazy and start < stop else 0, 0, -1):
+            for node in range(start >> level, ((stop - 1) >> level) + 1):
+                self.push(node, level)
+        return start
+
+    def fold(self, start: int, stop: int) -> int:
+        """Return a cell that holds the fold of a range. Ever larger nodes come from each end."""
+        cells = self.cells
+        target = 2 * self.size
+        start += self.size
+        stop += self.size
+        if self.lazy:
+            self.expose(start, stop)
+        elif COMPILED and span_words(cells.kernel, cells.words, target, start, stop - 1):
+            return target
+        first = start
+        while start + (start & -start) <= stop:
+            if start == first:
+                cells.copy(target, odd_part(start))
+            else:
+                cells.combine(target, target, odd_part(start))
+            start += start & -start
+        if start < stop:
+            right = target if start == first else target + 1
+            cells.copy(right, odd_part(stop) - 1)
+            stop &= stop - 1
+            while start < stop:
+                cells.combine(right, odd_part(stop) - 1, right)
+                stop &= stop - 1
+            if right != target:
+                cells.combine(target, target, right)
+                if not BUNDLED:
+                    cells.forget(right, right + 1)
+        return target
+
+    def path(self, leaf: int) -> int:
+        """Return a number with a bit for each whole node from a leaf up.
+
+        They end where the leaf parts from a cell just outside the values.
+        """
+        return smaller(leaf ^ (self.size - 1), leaf ^ 2 * self.size)
+
+    def set(self, index: int, logging: bool) -> None:
+        """Replace one value by the one in cell `2n`."""
+        cells = self.cells
+        scratch = 2 * self.size
+        leaf = self.size + index
+        apart = self.path(leaf)
+        if apart == 1 and self.size > 1:  # no node holds this value, yet it must be combinable
+            cells.combine(scratch + 1, scratch, leaf + 1)
+        if not COMPILED or not climb_words(cells.kernel, cells.words, leaf, apart, scratch):
+            self.climb(leaf, apart, logging)
+
+    def climb(self, leaf: int, apart: int, logging: bool) -> None:
+        """Do the rest of `set` a step at a time."""
+        cells = self.cells
+        if logging:
+            self.remember(leaf)
+        cells.copy(leaf, 2 * self.size)
+        while apart > 1:
+            apart >>= 1
+            leaf >>= 1
+            if logging:
+                self.remember(leaf)
+            cells.combine(leaf, 2 * leaf, 2 * leaf + 1)
+
+    def prepare(self, index: int) -> None:
+        """Bring up to date what `set` reads."""
+        if self.lazy:
+            leaf = self.size + index
+            self.expose(leaf, leaf + 1)
+            if self.path(leaf) == 1 and self.size > 1:
+                self.expose(leaf + 1, leaf + 2)
+
+    def replace(self, index: int, value: Any) -> None:
+        """Replace one value."""
+        self.prepare(index)
+        self.cells.put(2 * self.size, value)
+        self.set(index, True)
+
+    def replace_all(self, indices: Ints, values: Cells) -> None:
+        """Replace many values. It first logs their paths, or every node if that is less."""
+        size = self.size
+        for i in range(indices.size):
+            self.prepare(indices.data[i])
+        self.allow(min(2 * size, indices.size * (self.height + 1)) + 4 * self.height + 4)
+        if indices.size * (self.height + 1) >= 2 * size:
+            for node in range(1, 2 * size):
+                self.remember(node)
+        else:
+            for i in range(indices.size):
+                for level in range(bit_length(self.path(size + indices.data[i]))):
+                    self.remember((size + indices.data[i]) >> level)
+        for i in range(indices.size):
+            self.cells.copy_from(2 * size, values, i)
+            self.set(indices.data[i], False)
+
+    def reach(self, origin: int, accepts: Any, forward: bool) -> int:
+        """Return how far a range can grow from `origin` while `accepts` holds of its fold.
+
+        It takes ever larger nodes, then smaller ones. `accepts` may read the tree.
+        """
+        cells = self.cells
+        size = self.size
+        edge = origin = size + origin
+        self.expose(edge if forward else size, 2 * size if forward else edge)
+        fold = None
+        level = 0
+        rising = size > 0
+        while level >= 0:
+            while rising and not edge >> level & 1:
+                level += 1
+            node = (edge >> level) - (0 if forward else 1)
+            taken = False
+            if self.is_whole(node, level):
+                self.push(node >> 1, level + 1)
+                longer = (
+                    cells.get(node)
+                    if edge == origin
+                    else cells.extended(2 * size, fold, node, forward)
+                )
+                if accepts(longer):
+                    taken = True
+                    fold = longer
+                    edge = (node + 1 if forward else node) << level
+            rising = rising and taken
+            if not rising:
+                level -= 1
+        return edge - size

@@ -1,0 +1,139 @@
+"""Range updates on a `FoldTree`: lazy propagation.
+
+An update changes the O(log n) nodes that cover its range, and leaves a note on each. If
+`pending[o]`, cell `o` of the changes is one that node `o`'s fold includes and its children have yet
+to receive. Whoever needs to go below a node first *pushes* its note down.
+
+Of the changes' cells, those from `n` on are scratch: the one being made, two results of a push,
+and then the old notes of the nodes in the log.
+"""
+
+from __future__ import annotations
+
+from ...core.flags import BUNDLED, COMPILED, TYPE_CHECKING
+
+if not COMPILED:
+    from ...core.machine import narrow, new_halves, release
+    from .fold_tree import FoldTree
+if TYPE_CHECKING:
+    from typing import Any
+
+    from .changes import Changes
+
+
+class LazyTree(FoldTree):
+    """`pending` is numbered as the changes' cells are."""
+
+    def __dealloc__(self) -> None:
+        release(self.pending)
+
+    def accept(self, changes: Changes) -> None:
+        """After `build`: take updates from now on."""
+        self.changes = changes
+        self.notes = changes.cells
+        self.notes.resize(self.size + 3 + self.log.size)
+        self.pending: list[int] = new_halves(self.size + 3 + self.log.size)
+        self.noted = 0
+        self.lazy = True
+
+    def stack(self, target: int, change: int, node: int) -> None:
+        """Write to a cell the note that a node would have after one more change."""
+        if self.pending[node]:
+            self.notes.combine(target, change, node)
+        else:
+            self.notes.copy(target, change)
+
+    def push(self, node: int, level: int) -> None:
+        """Bring a node's children up to date. Every result is computed before any is stored."""
+        if self.pending[node]:
+            size = self.size
+            left = 2 * node
+            length = narrow(1) << level - 1
+            self.changes.apply(2 * size, node, left, length)
+            self.changes.apply(2 * size + 1, node, left + 1, length)
+            if level > 1:
+                self.stack(size + 1, node, left)
+                self.stack(size + 2, node, left + 1)
+                self.torn = True
+                self.notes.copy(left, size + 1)
+                self.notes.copy(left + 1, size + 2)
+                self.pending[left] = self.pending[left + 1] = 1
+            self.torn = True
+            self.cells.copy(left, 2 * size)
+            self.cells.copy(left + 1, 2 * size + 1)
+            self.pending[node] = 0
+            self.torn = False
+            if not BUNDLED:
+                self.notes.forget(node, node + 1)
+
+    def expose(self, start: int, stop: int) -> None:
+        """Push every node that straddles an end of the cells `start..stop`."""
+        for level in range(self.height, 0, -1):
+            if start >> level << level != start:
+                self.push(start >> level, level)
+            if stop >> level << level != stop:
+                self.push(stop >> level, level)
+
+    def change(self, node: int, level: int) -> None:
+        """Apply the change that is being made to a whole node."""
+        size = self.size
+        if level:
+            saved = size + 3 + self.logged
+            self.notes.copy(saved, node)
+            self.pending[saved] = self.pending[node]
+        self.remember(node)
+        self.noted = self.logged
+        self.changes.apply(node, size, node, narrow(1) << level)
+        if level:
+            self.stack(node, size, node)
+            self.pending[node] = 1
+
+    def update(self, start: int, stop: int, change: Any) -> None:
+        """Apply a change to a range."""
+        start += self.size
+        stop += self.size
+        self.expose(start, stop)
+        self.notes.put(self.size, change)
+        left = start
+        right = stop
+        level = 0
+        while left < right:
+            if left & 1:
+                self.change(left, level)
+            if right & 1:
+                self.change(right - 1, level)
+            left = (left + 1) >> 1
+            right >>= 1
+            level += 1
+        for level in range(1, self.height):
+            left = start >> level
+            right = stop >> level
+            if left << level != start:
+                self.recompute(left, level)
+            if right << level != stop and (right != left or left << level == start):
+                self.recompute(right, level)
+
+    def recompute(self, node: int, level: int) -> None:
+        """Fold a node that straddles an end of an update again."""
+        if self.is_whole(node, level):
+            self.remember(node)
+            self.cells.combine(node, 2 * node, 2 * node + 1)
+
+    def rollback(self) -> None:
+        """Undo what was logged. The first `noted` entries have an old note too."""
+        for entry in range(self.noted):
+            node = self.log.data[entry]
+            if node < self.size:
+                self.notes.copy(node, self.size + 3 + entry)
+                self.pending[node] = self.pending[self.size + 3 + entry]
+        FoldTree.rollback(self)
+
+    def commit(self) -> None:
+        """Keep the changes of this call."""
+        noted = self.noted
+        self.torn = True
+        self.noted = 0
+        FoldTree.commit(self)
+        self.torn = False
+        if not BUNDLED:
+            self.notes.forget(self.size, self.size + 3 + noted)

@@ -1,0 +1,96 @@
+"""A user's function, and the quickest way that is known to run it.
+
+There are three: a built-in kernel for `min`, `operator.add` and the like; a `Routine` that the
+translator made from its code; and calling it, which is always right. The first two work on words,
+and may decline any one case, which is then called.
+"""
+
+from __future__ import annotations
+
+from ...core.arrays import is_numpy
+from ...core.flags import ARRAYS, COMPILED, TYPE_CHECKING
+
+if ARRAYS:
+    from .ufuncs import ExactUfunc
+if COMPILED:
+    from _operator import add, and_, or_, xor
+    from math import gcd
+else:
+    from .constants import (
+        FLOAT,
+        FLOAT_ADD,
+        FLOAT_MAX,
+        FLOAT_MIN,
+        INT_ADD,
+        INT_AND,
+        INT_GCD,
+        INT_MAX,
+        INT_MIN,
+        INT_OR,
+        INT_XOR,
+        INTEGER,
+        NO_KERNEL,
+    )
+if TYPE_CHECKING:
+    from typing import Any
+
+    from .layout import Layout
+
+
+class Routine:
+    """What `engines/translate` makes of a function, for arguments of fixed layouts."""
+
+    def run(
+        self,
+        out: list[int],
+        at: int,
+        first: list[int],
+        i: int,
+        second: list[int],
+        j: int,
+        length: int,
+    ) -> bool:
+        """Write the result for `first[i:]`, `second[j:]` and perhaps `length`; or decline."""
+        return False
+
+    def is_current(self) -> bool:
+        """Say whether all that the function reads besides its arguments is as it was."""
+        return False
+
+
+class Operation:
+    """`given` is what the user passed. `function` is what to call, and `twin` what that means."""
+
+    def __init__(self, given: Any, name: str, native: bool | None) -> None:
+        if not callable(given):
+            raise TypeError(f"{name} must be callable")
+        self.given = self.function = self.twin = given
+        self.name = name
+        self.native = native
+        self.routine: Routine = None  # type: ignore[assignment]
+        if ARRAYS and is_numpy(given, "ufunc"):
+            self.function = ExactUfunc(given)
+            self.twin = self.function.twin or given
+
+    def kernel(self, layout: Layout) -> int:
+        """Return the built-in kernel for values of a layout, if there is one."""
+        twin = self.twin
+        if self.native is False or layout is None:
+            return NO_KERNEL
+        if layout.kind == INTEGER or layout.kind == FLOAT:
+            if twin is min:
+                return FLOAT_MIN if layout.kind == FLOAT else INT_MIN
+            if twin is max:
+                return FLOAT_MAX if layout.kind == FLOAT else INT_MAX
+            if twin is add:
+                return FLOAT_ADD if layout.kind == FLOAT else INT_ADD
+        if layout.kind == INTEGER:
+            if twin is gcd:
+                return INT_GCD
+            if twin is xor:
+                return INT_XOR
+            if twin is and_:
+                return INT_AND
+            if twin is or_:
+                return INT_OR
+        return NO_KERNEL

@@ -1,0 +1,4 @@
+"""The elements in a leaf of a `BeatsTree`."""
+
+RUN_BITS = 4
+RUN = 16

@@ -1,0 +1,148 @@
+"""What the containers of values at the places 0 to n share: indices, ranges, slices and arrays."""
+
+from __future__ import annotations
+
+from ..core.arrays import as_requested, is_array
+from ..core.flags import ARRAYS, COMPILED, TYPE_CHECKING
+
+if not COMPILED:
+    from ..core.batches import gather_positions, same_length
+    from ..core.machine import as_int, as_position
+    from ._container import Container, Walk
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+    from typing import Any, SupportsIndex
+
+    from ..core.ints import Ints
+
+
+def plain_slice(part: slice) -> slice:
+    """Convert a slice's ends, so that using it runs no code of the user's."""
+    ends = []
+    for end in (part.start, part.stop, part.step):
+        ends.append(None if end is None else as_int(end))
+    return slice(*ends)
+
+
+class Dense(Container):
+    """A sequence."""
+
+    __slots__ = ()
+
+    def _locate_(self, index: int) -> int:
+        """Check the container and an index, which may count from the end."""
+        self._check_()
+        if not -self._size_ <= index < self._size_:
+            raise IndexError(f"index {index} is out of range for length {self._size_}")
+        return index + self._size_ if index < 0 else index
+
+    def _locate_all_(self, places: Ints) -> None:
+        """Do `_locate_` for each index, in place."""
+        self._check_()
+        for i in range(places.size):
+            places.data[i] = self._locate_(places.data[i])
+
+    def _check_range_(self, start: int, stop: int) -> None:
+        self._check_()
+        if not 0 <= start <= stop <= self._size_:
+            raise IndexError(f"range {start}..{stop} must have 0 <= start <= stop <= {self._size_}")
+
+    def _stop_(self, start: int, stop: SupportsIndex | None) -> int:
+        """Convert the end of a range, where None is the length, and check the range."""
+        if stop is None:
+            self._check_()
+        end = self._size_ if stop is None else as_position(stop)
+        self._check_range_(start, end)
+        return end
+
+    def _item_(self, index: int) -> Any:
+        return self._slice_(index, index + 1)[0]
+
+    def _array_(self) -> Any:
+        """Return the values, of which there are some, as a new array or else a list."""
+        return self._slice_(0, self._size_)
+
+    def _items_(self, part: slice) -> list[Any]:
+        """Return the values of a slice."""
+        part = plain_slice(part)
+        self._check_()
+        places = range(self._size_)[part]
+        version = self._version_
+        if not places or -16 < places.step < 16:
+            ends = sorted((places[0], places[len(places) - 1])) if places else [0, -1]
+            self._check_range_(ends[0], ends[1] + 1)
+            items = self._slice_(ends[0], ends[1] + 1)
+            return items if places.step == 1 else items[:: places.step]
+        items = []
+        for place in places:
+            if self._version_ != version:
+                raise RuntimeError(f"{type(self).__name__} changed during iteration")
+            items.append(self._item_(self._locate_(place)))
+        return items
+
+    def __getitem__(self, index: SupportsIndex | slice) -> Any:
+        """Return one value, where a negative index counts from the end; or a slice, as a list."""
+        if type(index) is slice:
+            return self._items_(index)
+        return self._item_(self._locate_(as_position(index)))
+
+    def __iter__(self) -> Iterator[Any]:
+        """Yield the values in order. A change in between raises RuntimeError."""
+        walk = Walk()
+        self._check_()
+        return walk.begin(self, 0, self._size_, False)
+
+    def __reversed__(self) -> Iterator[Any]:
+        """Yield the values from last to first. A change in between raises RuntimeError."""
+        walk = Walk()
+        self._check_()
+        return walk.begin(self, 0, self._size_, True)
+
+    def tolist(self) -> list[Any]:
+        """Return the values as a new list. O(n)."""
+        self._check_()
+        return self._slice_(0, self._size_)
+
+    if ARRAYS:
+
+        def __array__(self, dtype: object = None, copy: bool | None = None) -> Any:
+            """Return the values as a new NumPy array. O(n)."""
+            self._check_()
+            return as_requested(self._array_() if self._size_ else [], dtype, copy)
+
+    def __repr__(self) -> str:
+        try:
+            head = Dense.__getitem__(self, slice(7))
+        except RuntimeError:
+            return f"<{type(self).__name__}, not usable now>"
+        return brief_repr(self, "[]", head)
+
+
+def brief_repr(container: Container, brackets: str, head: list[Any]) -> str:
+    """Return a short `repr`, from up to seven values."""
+    from reprlib import repr as brief
+
+    shown = list(map(brief, head[:6])) + ["..."] * (len(head) > 6)
+    parts = [brackets[0] + ", ".join(shown) + brackets[1]]
+    for name, value in container._options_().items():
+        parts.append(name + "=" + (getattr(value, "__name__", None) or brief(value)))
+    if len(head) > 6:
+        parts.append(f"len={container._size_}")
+    return type(container).__name__ + "(" + ", ".join(parts) + ")"
+
+
+class Ranges:
+    """The `starts` and `stops` of a batch call."""
+
+    def __init__(self, starts: object, stops: object) -> None:
+        self.as_array = is_array(starts) or is_array(stops)
+        self.starts = gather_positions(starts)
+        self.stops = gather_positions(stops)
+        self.size = self.starts.size
+        same_length(self.size, self.stops.size)
+
+    def check(self, container: Dense) -> None:
+        """Check the container and every range."""
+        container._check_()
+        for i in range(self.size):
+            container._check_range_(self.starts.data[i], self.stops.data[i])

@@ -1,0 +1,66 @@
+"""The rules on imports and names that docs/architecture.md states."""
+
+import ast
+import re
+from graphlib import TopologicalSorter
+from importlib.util import resolve_name
+
+import pytest
+
+from ..support.running import ROOT
+
+pytestmark = pytest.mark.tooling
+SOURCE = ROOT / "src"
+FILES = [p for p in sorted(SOURCE.rglob("*")) if p.suffix in (".py", ".pxd")]
+# The other families that each may import, besides core and itself.
+FAMILIES = {"folds": [], "ordered": [], "ramps": ["sums"], "ranges": [], "sums": ["folds"]}
+LAYERS = {
+    "core": [],
+    **{f"engines.{name}": ["core", *(f"engines.{o}" for o in FAMILIES[name])] for name in FAMILIES},
+    "structures": ["core", "engines"],
+    "problems": ["core", "engines"],
+    "bundle": ["problems._errors"],
+    "cli": ["bundle", "problems"],
+}
+
+
+def name_of(path):
+    return ".".join(path.relative_to(SOURCE).with_suffix("").parts)
+
+
+def imports_of(path):
+    found = re.findall(r"^ *from (\.[\w.]*) c?import", path.read_text(), re.M)
+    return {resolve_name(name, name_of(path).rpartition(".")[0]) for name in found}
+
+
+def within(module, package):
+    return f"{module}.".startswith(f"rangekit.{package}.")
+
+
+def test_imports_point_down():
+    checked = 0
+    for path in FILES:
+        if path.parent.name not in ("rangekit", "engines"):
+            [layer] = [name for name in LAYERS if within(name_of(path), name)]
+            allowed = [layer, *LAYERS[layer]]
+            for module in imports_of(path) - (
+                {"rangekit"} if layer in ("bundle", "cli") else set()
+            ):
+                assert any(within(module, package) for package in allowed), (path, module)
+                checked += 1
+    assert checked > 200
+
+
+def test_no_modules_import_each_other():
+    graph = {}
+    for path in FILES:
+        graph.setdefault(name_of(path).removesuffix(".__init__"), set()).update(imports_of(path))
+    assert len(list(TopologicalSorter(graph).static_order())) > 50
+
+
+def test_a_solver_calls_nothing_private():
+    for path in (SOURCE / "rangekit/problems").glob("*.py"):
+        attributes = [
+            n.attr for n in ast.walk(ast.parse(path.read_text())) if isinstance(n, ast.Attribute)
+        ]
+        assert not [name for name in attributes if name[0] == "_" != name[1]], path

@@ -1,0 +1,81 @@
+"""Checks of the C that the build made, for faults that leave the answers right."""
+
+import platform
+import re
+import subprocess
+from pathlib import Path
+
+import pytest
+
+import rangekit
+
+from ..support.running import ROOT, compiled_only
+
+pytestmark = [compiled_only, pytest.mark.tooling]
+PAIRS = [p for p in sorted((ROOT / "src").rglob("*.pxd")) if not p.with_suffix(".h").exists()]
+# These raise or handle objects, and run once an operation. Everything `noexcept` is checked too.
+HOT = {
+    "_answers": ["spell", "verdict"],
+    "_reader": ["take", "operations"],
+    "cafe": ["solve"],
+    "fireworks": ["solve"],
+    "fold_tree": ["fold", "set"],
+    "heights": ["solve"],
+    "int_weights": ["put", "search"],
+    "lazy_tree": ["push", "change", "update"],
+    "members": ["defer", "distances"],
+    "ramp_row": ["add_ramp"],
+    "two_stacks": ["catch_up"],
+}
+VECTORISED = [
+    ("hinges", "add_member"),
+    ("summaries", "find_extremes"),
+    ("words", "pair_words"),
+    ("kinetic", "KineticTree_top"),
+    ("ramp_tree", "RampTree_add"),
+    ("int_weights", "IntWeights_sum"),
+]
+
+
+def generated(pxd):
+    return (ROOT / "build" / "c" / pxd.relative_to(ROOT).with_suffix(".c")).read_text()
+
+
+def test_every_hot_module_exists():
+    assert set(HOT) <= {pxd.stem for pxd in PAIRS}
+
+
+@pytest.mark.parametrize("pxd", PAIRS, ids=lambda path: path.stem)
+def test_hot_code_is_free_of_python_objects(pxd):
+    """A local that Cython cannot infer silently becomes an object: slow, and never wrapping."""
+    names = re.findall(r"(\w+)\([^()]*\) noexcept", pxd.read_text()) + HOT.get(pxd.stem, [])
+    functions = re.findall(
+        r"^static [^\n;]*(__pyx_f_8rangekit\w+)\([^\n;]*\{$(.*?)^\}", generated(pxd), re.S | re.M
+    )
+    for name in names:
+        bodies = [body for function, body in functions if function.endswith("_" + name)]
+        assert bodies, f"{name} was not compiled"
+        for body in bodies:
+            assert not re.search(r"^  PyObject \*__pyx_v_|PyNumber_|_Compare", body, re.M), name
+
+
+@pytest.mark.parametrize("pxd", PAIRS, ids=lambda path: path.stem)
+def test_no_list_comprehension_is_compiled(pxd):
+    """Cython 3.3 frees an item twice if the list of a comprehension cannot grow."""
+    assert "ListComp_AppendAndDecref(__pyx" not in generated(pxd)
+
+
+@pytest.mark.skipif(
+    (platform.machine(), platform.libc_ver()[0]) != ("x86_64", "glibc"), reason="needs x86-64 Linux"
+)
+@pytest.mark.parametrize(("module", "function"), VECTORISED)
+def test_kernels_are_vectorised_and_chosen_at_run_time(module, function):
+    [library] = Path(rangekit.__file__).parent.rglob(f"{module}.*.so")
+    made_by = re.search(rb"GCC: \(.*?\) (\d+)", library.read_bytes())
+    if b"clang version" in library.read_bytes() or int(made_by[1]) < 12:
+        pytest.skip("only GCC 12 or newer builds a second, wider version")
+    listing = subprocess.check_output(["objdump", "-d", library], text=True)
+    functions = dict(re.findall(r"^\w+ <([\w.]+)>:\n(.*?)\n\n", listing + "\n", re.S | re.M))
+    wide = [name for name, body in functions.items() if "%ymm" in body]
+    assert any(function in name for name in wide)
+    assert all(".arch_x86_64_v3" in name for name in wide)

@@ -1,0 +1,61 @@
+"""The stubs must say what the source does."""
+
+import ast
+import inspect
+
+import pytest
+
+import rangekit
+
+from ..support import stubs
+from ..support.registry import MAIN
+from ..support.running import interpreted_only
+
+
+def shape(function):
+    """A signature without its annotations and `self`."""
+    parameters = inspect.signature(function).parameters.values()
+    return [(p.name, p.kind == p.KEYWORD_ONLY, p.default) for p in parameters if p.name != "self"]
+
+
+def made_real(node):
+    arguments = ast.parse(f"def f({ast.unparse(node.args)}): ...")
+    for part in ast.walk(arguments):
+        if isinstance(part, ast.arg):
+            part.annotation = None
+    exec(compile(arguments, "", "exec"), found := {})
+    return found["f"]
+
+
+def test_signatures_match():
+    """An overload may need an argument that has a default, but no default may differ."""
+    checked = 0
+    for node, real in stubs.pairs():
+        if isinstance(node, ast.FunctionDef) and callable(real):
+            if node.name == "__init__" or not node.name.startswith("__"):
+                ours, theirs = shape(made_real(node)), shape(real)
+                assert [p[:2] for p in ours] == [p[:2] for p in theirs], (real, node.name)
+                for (_, _, default), (_, _, actual) in zip(ours, theirs):
+                    assert default == actual or (node.decorator_list and default is inspect._empty)
+                checked += 1
+    assert checked > 100
+
+
+@pytest.mark.parametrize("name", MAIN)
+def test_the_same_names_are_public(name):
+    declared = {member.name for member in stubs.members(name) if member.name[0] != "_"}
+    assert declared == {n for n in dir(getattr(rangekit, name)) if n[0] != "_"}
+
+
+@interpreted_only
+@pytest.mark.parametrize("name", MAIN)
+def test_the_signature_in_a_class_docstring_is_true(name):
+    kind = getattr(rangekit, name)
+    [stated] = ast.parse(f"def {kind.__doc__.partition(chr(10))[0]}: ...").body
+    assert shape(made_real(stated)) == shape(kind.__init__)
+
+
+@interpreted_only
+def test_docstrings_are_those_of_the_source():
+    for node, text in stubs.wanted().items():
+        assert text and ast.get_docstring(node).split() == text.split(), f"{node.name}: make stubs"

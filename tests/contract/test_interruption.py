@@ -1,0 +1,122 @@
+"""An exception or a signal's handler may strike anywhere in the interpreted form and in bundles."""
+
+import os
+import signal
+import subprocess
+import sys
+import threading
+from pathlib import Path
+
+import pytest
+
+from rangekit import FoldDeque, RangeArray
+from rangekit.bundle import bundle_script
+
+from ..support import sweep
+from ..support.registry import ENTRIES, NAMES, PRELUDE, each, run
+from ..support.running import interpreted_only
+
+
+def sweeps(entry):
+    """Return the arguments of each sweep of an entry."""
+    reads = entry.calls(entry.reads)
+    watched = [entry.total, reads[0], *reads[2::4]]
+    cheap = entry.calls(entry.cheap)
+    return [
+        ((entry.make, entry.prepare), call, watched, call in cheap)
+        for call in reads + entry.calls(entry.writes)
+    ]
+
+
+@interpreted_only
+@each(ENTRIES)
+def test_every_line_of_every_call(build):
+    for arguments in sweeps(build):
+        assert sweep.sweep(*arguments, {**NAMES, "values": range(40)}) > 3
+
+
+@pytest.mark.tooling
+@each(ENTRIES)
+def test_every_line_of_every_call_in_a_bundle(build, tmp_path):
+    script = f"from rangekit import {build.name}\n{PRELUDE}\n{Path(sweep.__file__).read_text()}"
+    script += f"values = range(40)\nprint(min(sweep(*a, globals()) for a in {sweeps(build)!r}) > 3)"
+    (tmp_path / "main.py").write_bytes(bundle_script(script.encode(), "")[0])
+    assert subprocess.check_output([sys.executable, "-I", tmp_path / "main.py"]) == b"True\n"
+
+
+@each(ENTRIES)
+def test_running_out_of_stack(build):
+    """Each write is tried at every depth at which it fails, where a rollback may fail too."""
+    reads = [compile(text, "", "eval") for text in (build.total, *build.calls(build.reads)[:3])]
+
+    def at_depth(depth, code, names):
+        return at_depth(depth - 1, code, names) if depth else eval(code, names)
+
+    def fresh():
+        names = {**NAMES, "c": build(range(40))}
+        run(build.prepare, **names)
+        return names
+
+    used = len(__import__("inspect").stack(0))
+    for call in build.calls(build.writes):
+        code = compile(call, "", "eval")
+        done = fresh()
+        eval(code, done)
+        states = [None, sweep.observe(reads, fresh()), sweep.observe(reads, done)]
+        for room in range(30):
+            names = fresh()
+            try:
+                at_depth(sys.getrecursionlimit() - used - room, code, names)
+            except RecursionError:
+                assert sweep.observe(reads, names) in states
+            else:
+                assert sweep.observe(reads, names) == states[2]
+
+
+def test_a_handler_never_sees_half_an_update():
+    array = RangeArray([0] * 1000)
+    seen = set()
+
+    def handler(*_):
+        try:
+            seen.add(array.min(3, 990) == array.max(3, 990))
+        except RuntimeError:
+            seen.add(True)
+
+    before = signal.signal(signal.SIGALRM, handler)
+    signal.setitimer(signal.ITIMER_REAL, 0.001, 0.001)
+    try:
+        done = 0
+        while done < 3000 or not seen:
+            array.add(3, 990, 1)
+            done += 1
+    finally:
+        signal.setitimer(signal.ITIMER_REAL, 0)
+        signal.signal(signal.SIGALRM, before)
+    assert (seen, array.min(3, 990)) == ({True}, done)
+
+
+@pytest.mark.filterwarnings("ignore:.*fork:DeprecationWarning")
+def test_a_fork_while_another_thread_is_in_a_call():
+    inside, resume = threading.Event(), threading.Event()
+
+    def op(left, right):
+        inside.set()
+        resume.wait(60)
+        return left + right
+
+    deque = FoldDeque([1], op)
+    thread = threading.Thread(target=deque.append, args=[2])
+    thread.start()
+    inside.wait(60)
+    if not (child := os.fork()):
+        signal.alarm(30)
+        try:
+            deque.fold()
+        except RuntimeError:
+            os._exit(0)
+        os._exit(1)
+    status = os.waitpid(child, 0)[1]
+    resume.set()
+    thread.join()
+    assert (status, deque.fold()) == (0, 3)

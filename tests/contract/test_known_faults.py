@@ -1,0 +1,102 @@
+"""Small inputs that other libraries have got wrong, each tried wherever that kind of fault fits."""
+
+import math
+from operator import add
+
+import numpy as np
+import pytest
+
+from rangekit import FoldDeque, RampArray, RangeArray, SegmentTree, SumTree, rolling
+
+from ..support.model import same
+from ..support.registry import each, store, total
+
+FLOAT_TREES = each(["SumTree", "SegmentTree", "LazySegmentTree"])
+
+
+@FLOAT_TREES
+def test_totals_do_not_drift(build):
+    tree = build([1.0, 1.0])
+    tree[0] = 1e17
+    tree[0] = 1.0
+    same(total(tree), 2.0)
+
+
+@FLOAT_TREES
+def test_a_large_neighbour_does_not_swallow_a_range(build):
+    tree = build([1e16, 1.0])
+    same((getattr(tree, "sum", None) or tree.fold)(1, 2), 1.0)
+
+
+def test_search_stops_at_the_filled_slots():
+    tree = SumTree([0.3, 0, 0.7, 0])
+    assert tree.search(math.nextafter(tree.sum(), 0)) == 2
+
+
+@pytest.mark.parametrize("n", range(1, 20))
+def test_search_keeps_order_at_any_length(n):
+    assert SumTree([1.0] * n).search_many([i + 0.5 for i in range(n)]) == list(range(n))
+
+
+@pytest.mark.parametrize("dtype", [int, float])
+def test_a_mass_on_a_boundary(dtype):
+    assert SumTree([2, 0, 1], dtype=dtype).search_many([0, 1, 2]) == [0, 0, 2]
+
+
+def test_one_bad_weight_poisons_nothing():
+    tree = SumTree([0.0, 1.0])
+    for call in (lambda: store(tree, math.nan), lambda: tree.set_many([0, 1], [5.0, math.nan])):
+        with pytest.raises(ValueError):
+            call()
+    assert tree.sample(20) == [1] * 20
+
+
+def test_a_departed_value_does_not_spoil_a_window():
+    values = [1e16, 1.0, 1.0, 1.0]
+    same(rolling(values, 2, add)[-1], 2.0)
+    assert rolling(np.array(values), 2, add)[-1] == 2.0
+    window = FoldDeque([], add, maxlen=2)
+    for value in values:
+        window.append(value)
+    same(window.fold(), 2.0)
+
+
+def test_integers_do_not_pass_through_floats():
+    same(rolling([2**53, 1, 2], 2, add), [2**53 + 1, 3])
+    same(rolling(np.array([2**53, 1, 2]), 2, add).tolist(), [2**53 + 1, 3])
+    same(SegmentTree([2**53 + 1, 0.5], max).fold(), 2**53 + 1)
+
+
+@each()
+@pytest.mark.parametrize("source", [list, np.array, lambda values: list(np.array(values))])
+def test_sums_do_not_wrap(build, source):
+    same(total(build(source([2**62] * 4))), 2**64)
+
+
+@each()
+def test_a_stored_numpy_scalar_does_not_wrap(build):
+    container = build([2**62] * 2)
+    store(container, np.int64(2**62))
+    same(total(container), 2**62 * len(container))
+
+
+def test_no_default_of_zero_leaks():
+    assert SegmentTree([-5, -3], max).fold() == -3
+    assert FoldDeque([-5, -3], max).fold() == -3
+    assert RampArray([-5, -3]).max() == RangeArray([-5, -3]).max() == -3
+    assert RampArray([5, 3]).min() == RangeArray([5, 3]).min() == 3
+
+
+@each(["RampArray", "RangeArray"])
+def test_range_add_counts_the_length_and_takes_an_empty_range_at_the_end(build):
+    array = build([0] * 4)
+    array.add(0, 4, 1)
+    assert array.sum() == 4
+    array.add(4, 4, 1)
+    assert array.tolist() == [1] * 4
+
+
+def test_the_maximum_moves_under_a_ramp():
+    array = RampArray([3, 0, 0, 0])
+    array.add_ramp(0, 4, 2, 2)
+    assert array.max() == 8

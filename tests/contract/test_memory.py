@@ -1,0 +1,190 @@
+"""Running out of memory, and not leaking it."""
+
+import contextlib
+import gc
+import operator
+import sys
+import tracemalloc
+import weakref
+from itertools import count
+from random import Random
+
+import numpy as np
+import pytest
+
+from rangekit import FoldDeque, RampArray, RangeArray, SegmentTree, SortedMultiset, SumTree, rolling
+
+from ..support.registry import ENTRIES, FOLDING, MAIN, calls, each, store, total
+from ..support.running import caps_memory, compiled_only, python
+
+
+@caps_memory
+@pytest.mark.parametrize("kind", ["SortedMultiset()", "FoldDeque([], max)"])
+def test_growing_until_memory_runs_out(kind):
+    code = f"""
+import resource
+from rangekit import *
+container = {kind}
+grow = getattr(container, "update", None) or container.extend
+batch = [7] * 50_000
+used = int(open("/proc/self/statm").read().split()[0]) * resource.getpagesize()
+resource.setrlimit(resource.RLIMIT_AS, (used + 24 * 2**20, resource.RLIM_INFINITY))
+done = 0
+try:
+    while True:
+        grow(batch)
+        done += len(batch)
+except MemoryError:
+    resource.setrlimit(resource.RLIMIT_AS, (resource.RLIM_INFINITY,) * 2)
+print(done > 0, len(container) == done, container.pop())
+"""
+    assert python(code) == "True True 7\n"
+
+
+def waiting_members():
+    members = SortedMultiset(range(2000))
+    members.update(range(900))
+    return members
+
+
+def full_leaves():
+    members = SortedMultiset()
+    for value in range(64 + 32 * 31):
+        members.add(value)
+    return members
+
+
+FAILING = [
+    (full_leaves, lambda s: s.add(10**6)),
+    (waiting_members, lambda s: s.pop()),
+    (waiting_members, lambda s: s.update(range(5000))),
+    (waiting_members, lambda s: s.distance_to_multiples(3)),
+    (waiting_members, lambda s: s.copy()),
+    (lambda: RampArray(range(500)), lambda a: (a.min(), a.sum())),
+    (lambda: RampArray([-(2**63), *range(500)]), lambda a: a.add(1, 2, -1)),
+    (lambda: RangeArray(range(50)), lambda a: a.add_many([0, 1], [9, 9], [1, 1000])),
+    (lambda: SumTree([1.0] * 50), lambda t: t.set_many([0, 1], [2.0, 3.0])),
+    (lambda: SumTree([1] * 50), lambda t: t.set_many([0, 1], [2**62, 2**62])),
+    (lambda: FoldDeque([999] * 20, operator.add), lambda d: d.extendleft([999] * 40)),
+    (lambda: FoldDeque([2**62], operator.add), lambda d: d.append(2**62)),
+    (lambda: SegmentTree([2**59] * 9, operator.add), lambda t: t.__setitem__(3, 2**63 - 1)),
+    (lambda: SumTree([1] * 16), lambda t: t.extend([2**62] * 9)),
+    (lambda: SegmentTree([999] * 9, operator.add), lambda t: t.set_many([1, 2], 2**62)),
+    (lambda: ENTRIES["LazySegmentTree"]([999] * 9), lambda t: t.update(1, 8, 2**62)),
+]
+
+
+@compiled_only
+@pytest.mark.parametrize(("make", "call"), FAILING)
+def test_each_allocation_may_fail(make, call):
+    capi = pytest.importorskip("_testcapi")
+    before = make().tolist()
+    for failing in count():
+        container = make()
+        capi.set_nomemory(failing, failing + 1)
+        try:
+            call(container)
+        except MemoryError:
+            pass
+        else:
+            break
+        finally:
+            capi.remove_mem_hooks()
+        assert (container.tolist(), total(container)) == (before, sum(before))
+    assert failing > 0
+
+
+def churn(container, value, rounds):
+    rng = Random(0)
+    for _ in range(rounds):
+        store(container, value if rng.random() < 0.5 else rng.randrange(10**12))
+        total(container)
+        if hasattr(container, "pop"):
+            getattr(container, "popleft", container.pop)()
+        for name in ("sum_many", "fold_many"):
+            getattr(container, name, lambda *_: None)(np.array([0]), [9])
+        with pytest.raises(IndexError):
+            container[value]
+        assert len(list(container.copy())) == 40
+        rolling([value, 1.5], 1, min)
+
+
+@each()
+def test_a_long_churn_grows_neither_memory_nor_reference_counts(build):
+    value = int("9" * 13)
+    watched = (value, operator.add, min, type(build([])))
+    container = build(range(40))
+    tracemalloc.start()
+    try:
+        readings = []
+        for rounds in (100, 600, 600):
+            churn(container, value, rounds)
+            gc.collect()
+            readings.append([tracemalloc.get_traced_memory()[0], *map(sys.getrefcount, watched)])
+    finally:
+        tracemalloc.stop()
+    # A leak shows in both periods. One of the interpreter's own tables may grow in either.
+    growth = [min(middle - first, last - middle) for first, middle, last in zip(*readings)]
+    assert growth[0] < 8000  # leaking 16 bytes a round would exceed this
+    assert max(growth[1:]) < 50
+
+
+@pytest.mark.parametrize("build", [SortedMultiset, ENTRIES["FoldDeque"]])
+def test_memory_follows_the_size_down(build):
+    tracemalloc.start()
+    container = build(range(30_000))
+    full = tracemalloc.get_traced_memory()[0]
+    while len(container) > 10:
+        container.pop()
+    store(container, 1)
+    left = tracemalloc.get_traced_memory()[0]
+    tracemalloc.stop()
+    assert left < full / 10
+
+
+@each(FOLDING)
+def test_a_cycle_is_collected(build):
+    container = build([[]])
+    container[0].append(container)
+    alive = weakref.ref(container)
+    del container
+    gc.collect()
+    assert alive() is None
+
+
+@each(MAIN)
+def test_a_container_gives_all_its_memory_back(build):
+    def live():
+        container = build(range(40))
+        for call in calls(container):
+            with contextlib.suppress(LookupError):
+                call()
+
+    live()
+    tracemalloc.start()
+    readings = []
+    for _ in range(3):
+        for _ in range(20):
+            live()
+        gc.collect()
+        readings.append(tracemalloc.get_traced_memory()[0])
+    tracemalloc.stop()
+    assert min(readings[1] - readings[0], readings[2] - readings[1]) < 600
+
+
+def test_a_bounded_deque_reads_in_the_memory_of_its_bound():
+    tracemalloc.start()
+    deque = FoldDeque((i for i in range(50_000)), min, maxlen=3)
+    deque.extend(range(60_000))
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    assert (deque.tolist(), peak < 100_000) == ([59_997, 59_998, 59_999], True)
+
+
+@pytest.mark.parametrize("count", [10**14, 10**30])
+@pytest.mark.parametrize("dtype", [int, float])
+def test_an_absurd_sample_fails_at_once(count, dtype):
+    tree = SumTree([1], dtype=dtype)
+    with pytest.raises(MemoryError):
+        tree.sample(count)
+    assert tree.sample(1) == [0]

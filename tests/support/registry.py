@@ -1,0 +1,200 @@
+"""Every public container, registered once for the tests of the rules that all share.
+
+An entry is source text, so that it can also run inside a bundle. In it, `c` is the container.
+"""
+
+import operator
+from dataclasses import dataclass
+from functools import partial
+
+import pytest
+
+import rangekit
+
+PRELUDE = """
+import operator
+from operator import add
+from random import Random
+def add_to_sum(change, total, length): return total + change * length
+def plus(left, right): return left + right
+"""
+
+
+def add_to_sum(change, total, length):
+    return total + change * length
+
+
+def plus(left, right):
+    return left + right
+
+
+@dataclass(frozen=True)
+class Entry:
+    """`make` builds one from `values`, and `prepare` then puts work off in it.
+
+    `reads` and `writes` together call every public method. `cheap` are the reads that leave it
+    usable when they are interrupted. `store` puts `value` in, and `total` sums all.
+    """
+
+    make: str
+    reads: str
+    writes: str
+    store: str
+    total: str
+    traits: str
+    prepare: str = "None"
+    cheap: str = ""
+
+    @property
+    def name(self):
+        return self.make.partition("(")[0].partition(".")[0]
+
+    def calls(self, which):
+        return [call.strip() for call in which.split(";") if call.strip()]
+
+    def __call__(self, values):
+        return run(self.make, values=values)
+
+
+def run(source, **names):
+    """Evaluate an expression of an entry."""
+    return eval(source, {**NAMES, **names})
+
+
+DENSE = "c[3]; c[2:9]; c.tolist(); list(c); list(reversed(c)); c.copy().tolist();"
+RANGED = "c.min(1, 37); c.max(2, 38); c.argmin(3, 39); c.argmax(); c.sum(1, 35);"
+RANGED += "c.min_many([0], [9]); c.max_many([1], [39]); c.sum_many([0], [40]);"
+POINTS = "operator.setitem(c, 5, 99); c.swap(1, 30); c.add(2, 39, 7);"
+TREE = "c.fold(1, 12); c.fold_many([1], [9]); c.get_many([7]);"
+TREE += "c.max_right(1, lambda s: s < 30); c.min_left(12, lambda s: s < 30);"
+TREE_WRITES = "operator.setitem(c, 5, 99); c.set_many([1, 9], [50, 60]);"
+WEIGHTS = "c.sum(1, 30); c.min(1, 9); c.max(); c.search(9); c.search_many([1, 9]); c.get_many([3]);"
+WEIGHTS += "c.sum_many([1], [30]); c.sample(3, Random(1)); c.dtype;"
+WEIGHT_WRITES = "operator.setitem(c, 5, 99); c.add(3, 4); c.set_many([1, 30], [7, 8]); c.append(5);"
+WEIGHT_WRITES += "c.extend(range(30)); c.sample(2, Random(1), replace=False)"
+SET_FIRST = "operator.setitem(c, 0, value)"
+
+ENTRIES = {
+    "SortedMultiset": Entry(
+        "SortedMultiset(values)",
+        DENSE + "5 in c; c.count(5); c.bisect_left(2.5); c.bisect_right(9); c.floor(7);"
+        "c.ceiling(7); list(c.irange(3, 9)); c.sum(1, 9); c.distance_to(4);"
+        "c.distance_to_multiples(5)",
+        "c.add(7); c.update(range(40)); c.remove(5); c.discard(6); c.pop(3); c.shift(9);"
+        "operator.delitem(c, slice(2, 5)); c.clear()",
+        "c.add(value)",
+        "c.sum()",
+        "dense integer",
+        prepare="c.update([3, 50])",
+    ),
+    "RampArray": Entry(
+        "RampArray(values)",
+        DENSE + RANGED,
+        POINTS + "c.add_ramp(1, 39, 5, -3)",
+        SET_FIRST,
+        "c.sum()",
+        "dense integer ranged",
+        prepare="c.add_ramp(0, 40, 3, -2), c.min(), c.sum()",
+        cheap="c[3]; c.sum(1, 35)",
+    ),
+    "RangeArray": Entry(
+        "RangeArray(values)",
+        DENSE + RANGED + "c.find_at_least(20, 1); c.find_at_most(9, 1)",
+        POINTS + "c.assign(1, 38, 4); c.clamp(0, 40, 9, 20); c.add_many([0, 3], [39, 9], [1, 2])",
+        SET_FIRST,
+        "c.sum()",
+        "dense integer ranged",
+        prepare="c.add(1, 39, 3)",
+        cheap="c[3]; c.min(1, 37)",
+    ),
+    "SumTree": Entry(
+        "SumTree(values)",
+        DENSE + WEIGHTS,
+        WEIGHT_WRITES,
+        SET_FIRST,
+        "c.sum()",
+        "dense integer ranged",
+        prepare="c.min()",
+        cheap=WEIGHTS,
+    ),
+    "SumTree-float": Entry(
+        "SumTree(values, dtype=float)", WEIGHTS, WEIGHT_WRITES, SET_FIRST, "c.sum()", "variant"
+    ),
+    "SegmentTree": Entry(
+        "SegmentTree(values, add)",
+        DENSE + TREE,
+        TREE_WRITES,
+        SET_FIRST,
+        "c.fold()",
+        "dense folding ranged",
+        cheap="c[3]; c.fold(1, 12)",
+    ),
+    "LazySegmentTree": Entry(
+        "LazySegmentTree(values, add, apply=add_to_sum, compose=add)",
+        DENSE + TREE,
+        TREE_WRITES + "c.update(3, 29, 5)",
+        SET_FIRST,
+        "c.fold()",
+        "dense folding ranged",
+        prepare="c.update(0, 40, 1), c.update(2, 35, 2)",
+    ),
+    "FoldDeque": Entry(
+        "FoldDeque(values, add)",
+        DENSE + "c.fold(); c.maxlen",
+        "c.append(5); c.appendleft(6); c.extend([1, 2]); c.extendleft(range(9)); c.pop();"
+        "c.popleft(); c.drop(30); c.dropleft(3); c.clear()",
+        "c.append(value)",
+        "c.fold()",
+        "dense folding",
+        prepare="c.popleft()",
+        cheap="c[3]; c.fold()",
+    ),
+}
+FUNCTIONS = {"rolling": "rolling(range(40), 7, add); rolling([0.5, 2.0, 1.0], 2, min)"}
+NAMES = {name: getattr(rangekit, name) for name in rangekit.__all__}
+exec(PRELUDE, NAMES)
+NAMES.update(add_to_sum=add_to_sum, plus=plus, operator=operator)  # these two can be pickled
+
+
+def having(trait):
+    return [name for name, entry in ENTRIES.items() if trait in entry.traits.split()]
+
+
+INTEGER, FOLDING, RANGED = having("integer"), having("folding"), having("ranged")
+MAIN = [name for name in ENTRIES if name not in having("variant")]
+
+
+def each(names=None):
+    """Run a test with `build` for each named entry, by default those of the dense containers."""
+    names = having("dense") if names is None else list(names)
+    return pytest.mark.parametrize("build", [ENTRIES[name] for name in names], ids=names)
+
+
+def entry_of(container):
+    return next(ENTRIES[c.__name__] for c in type(container).__mro__ if c.__name__ in ENTRIES)
+
+
+def store(container, value):
+    """Put a value in: over the first one, or as one more."""
+    run(entry_of(container).store, c=container, value=value)
+
+
+def total(container):
+    return run(entry_of(container).total, c=container)
+
+
+def calls(container):
+    """Return a call of every public method and operator."""
+    entry = entry_of(container)
+    return [
+        partial(run, call, c=container) for call in entry.calls(f"{entry.reads};{entry.writes}")
+    ]
+
+
+def initialise(blank, entry, values):
+    """Run the `__init__` that an entry's `make` would."""
+    run(entry.make, values=values, **{entry.name: partial(type(blank).__init__, blank)})
+
+
+def public_methods(kind):
+    return [name for name in dir(kind) if name[0] != "_" and callable(getattr(kind, name))]
