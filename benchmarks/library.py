@@ -51,7 +51,7 @@ ON_PYPY = """
 import json, sys
 alternate = __import__("timing").alternate  # not an import that the bundler could resolve
 n, count = 100_000, 50_000
-print(json.dumps([seconds / count for seconds in alternate(eval(sys.argv[1]), 31)]))
+print(json.dumps([seconds / count for seconds in alternate(eval(sys.argv[1]), 11)]))
 """
 
 

@@ -58,6 +58,16 @@ def as_wide(value: Any) -> int:
     return value if type(value) is int else as_int(value)
 
 
+def is_small(value: object) -> bool:
+    """Say whether a value is an `int` that `small_value` can read, which needs no call."""
+    return type(value) is int and -(2**30) < value < 2**30
+
+
+def small_value(value: Any) -> int:
+    """Read a value that `is_small`."""
+    return int(value)
+
+
 def as_position(value: Any) -> int:
     """Convert an index or one end of a range to a word."""
     number = as_wide(value)

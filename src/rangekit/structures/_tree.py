@@ -66,6 +66,8 @@ class Tree(Folding):
         end = self._stop_(begin, stop)
         if begin == end:
             return self._nothing_()
+        if COMPILED and self._tree_.spans(begin, end):  # no code of the user's can run
+            return self._tree_.cells.get(2 * self._size_)
         self._enter_(False)
         try:
             return self._tree_.cells.take(self._tree_.fold(begin, end))
@@ -116,7 +118,8 @@ class Tree(Folding):
 
     def __setitem__(self, index: SupportsIndex, value: Any) -> None:
         """Replace one value. O(log n)."""
-        value = plain(value, -1)
+        if type(value) is not int:
+            value = plain(value, -1)
         i = self._locate_(as_position(index))
         self._enter_(True)
         try:

@@ -26,7 +26,7 @@ cdef class SumTree(Dense):
     cdef inline Ints _gather_(self, weights)
     cdef inline _export_(self, i64 start, i64 stop, bint as_array)
     cdef inline int _set_float_(self, i64 index, double weight) except -1
-    cdef inline int _set_int_(self, i64 index, i64 weight) except -1
+    cdef inline int _add_int_(self, i64 index, i128 amount) except -1
     cdef inline int _set_all_(self, Ints places, Ints given, i64 size) except -1
     cdef inline int _extend_(self, Ints given) except -1
     cdef inline double _sum_floats_(self, i64 start, i64 stop) except? -1

@@ -24,7 +24,7 @@ if not COMPILED:
         sized,
     )
     from ..core.ints import Ints, refuse_overflow
-    from ..core.machine import as_int, as_position, box, fits, move, narrow, to_bits
+    from ..core.machine import as_int, as_position, box, fits, move, to_bits, wide
     from ..core.values import as_exact, as_weight, as_word
     from ..engines.sums.float_weights import FloatWeights
     from ..engines.sums.int_weights import IntWeights
@@ -126,9 +126,9 @@ class SumTree(Dense):
             raise OverflowError(SUM_TOO_LARGE)
         self._version_ += 1
 
-    def _set_int_(self, index: int, weight: int) -> None:
+    def _add_int_(self, index: int, amount: int) -> None:
         self._tear_()
-        self._ints_.set(index, weight)
+        self._ints_.add(index, amount)
         self._version_ += 1
 
     def _set_all_(self, places: Ints, given: Ints, size: int) -> None:
@@ -148,7 +148,8 @@ class SumTree(Dense):
             self._set_float_(self._locate_(place), real)
         else:
             word = as_word(weight, NEEDS_FLOAT)
-            self._set_int_(self._locate_(place), word)
+            place = self._locate_(place)
+            self._add_int_(place, wide(word) - self._ints_.row[place])
 
     def __delitem__(self, index: object) -> None:
         raise TypeError("a SumTree cannot shrink; set the weight to 0")
@@ -167,12 +168,11 @@ class SumTree(Dense):
             place = self._locate_(place)
             self._set_float_(place, real + self._floats_.tree[self._floats_.first + place])
         else:
-            weight = as_exact(amount, NEEDS_FLOAT, -1)
+            exact = as_exact(amount, NEEDS_FLOAT, -1)
             place = self._locate_(place)
-            weight += self._ints_.row[place]
-            if not fits(weight):
+            if not fits(exact + self._ints_.row[place]):
                 refuse_overflow()
-            self._set_int_(place, narrow(weight))
+            self._add_int_(place, exact)
 
     def _extend_(self, given: Ints) -> None:
         places = Ints()

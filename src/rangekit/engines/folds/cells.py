@@ -14,7 +14,16 @@ from ...core.flags import ARRAYS, COMPILED, TYPE_CHECKING
 
 if not COMPILED:
     from ...core.batches import holds_floats, sized
-    from ...core.machine import move, new_words, release, resized, to_float, transfer
+    from ...core.machine import (
+        is_small,
+        move,
+        new_words,
+        release,
+        resized,
+        small_value,
+        to_float,
+        transfer,
+    )
     from ...core.values import plain
     from .constants import FLOAT, NO_KERNEL, TUPLE
     from .operation import Operation
@@ -40,7 +49,11 @@ class Cells:
         self.capacity = 0
         self.real = False  # whether `load` was given floats: an empty result is then of floats too
         self.objects: list[Any] = []
-        if COMPILED:
+        if not COMPILED:
+            self.selects = operation.native is not False and (
+                operation.twin is min or operation.twin is max
+            )
+        else:
             self.layout: Layout = None  # type: ignore[assignment]
             self.words = new_words(1)
             self.kernel = NO_KERNEL
@@ -114,6 +127,8 @@ class Cells:
 
     def get(self, cell: int) -> Any:
         """Read a cell."""
+        if COMPILED and self.layout is ONE_INTEGER:
+            return self.words[cell]
         if COMPILED and self.layout is not None:
             return self.layout.read(self.words, cell * self.width)
         return self.objects[cell]
@@ -139,7 +154,9 @@ class Cells:
         """Write a value."""
         if COMPILED and self.blank:
             self.expect(layout_of(value, 0))
-        if COMPILED and self.layout is not None:
+        if COMPILED and self.layout is ONE_INTEGER and is_small(value):
+            self.words[cell] = small_value(value)
+        elif COMPILED and self.layout is not None:
             if self.layout.write(value, self.words, self.capacity * self.width):
                 self.copy(cell, self.capacity)  # so that a value is written whole or not at all
             else:
@@ -262,6 +279,13 @@ class Cells:
         return self.operation.routine is not None and self.operation.routine.run(
             words, target * width, words, left * width, words, right * width, 0
         )
+
+    if not COMPILED:
+
+        def same_integer(self, first: int, second: int) -> bool:
+            """Say whether two cells hold one integer. Under `selects`, a climb can then stop."""
+            one, other = self.objects[first], self.objects[second]
+            return type(one) is int and type(other) is int and one == other
 
     def extended(self, scratch: int, fold: Any, cell: int, forward: bool) -> Any:
         """Return a fold with a cell joined to it, on the right if `forward`."""

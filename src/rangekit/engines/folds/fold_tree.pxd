@@ -20,11 +20,13 @@ cdef class FoldTree(Folder):
     @cython.final
     cdef i64 settle(self, i64 start, i64 stop) except -1
     @cython.final
+    cdef bint spans(self, i64 start, i64 stop) noexcept
+    @cython.final
     @cython.locals(right=i64)
     cdef i64 fold(self, i64 start, i64 stop) except -1
     cdef inline i64 path(self, i64 leaf) noexcept
-    cdef inline int set(self, i64 index, bint logging) except -1
-    cdef inline int climb(self, i64 leaf, i64 apart, bint logging) except -1
+    cdef inline int set(self, i64 index) except -1
+    cdef inline int climb(self, i64 leaf, i64 apart) except -1
     cdef inline int prepare(self, i64 index) except -1
     @cython.final
     cdef int replace(self, i64 index, value) except -1

@@ -67,7 +67,8 @@ class FoldTree(Folder):
         """Keep the changes of this call."""
         logged = self.logged
         self.logged = 0
-        if logged and not BUNDLED:  # there, speed matters more than freeing old values at once
+        self.torn = False
+        if logged and not BUNDLED:
             self.cells.forget(2 * self.size, 2 * self.size + 2 + logged)
         if self.log.size > 4 * self.height + 4:
             try:
@@ -94,16 +95,23 @@ class FoldTree(Folder):
                 self.push(node, level)
         return start
 
+    def spans(self, start: int, stop: int) -> bool:
+        """Write the fold of a range to cell `2n`, if a kernel's shortcut can; say whether so."""
+        size = self.size
+        return not self.lazy and span_words(
+            self.cells.kernel, self.cells.words, 2 * size, size + start, size + stop - 1
+        )
+
     def fold(self, start: int, stop: int) -> int:
         """Return a cell that holds the fold of a range. Ever larger nodes come from each end."""
         cells = self.cells
         target = 2 * self.size
+        if COMPILED and self.spans(start, stop):
+            return target
         start += self.size
         stop += self.size
         if self.lazy:
             self.expose(start, stop)
-        elif COMPILED and span_words(cells.kernel, cells.words, target, start, stop - 1):
-            return target
         first = start
         while start + (start & -start) <= stop:
             if start == first:
@@ -131,8 +139,8 @@ class FoldTree(Folder):
         """
         return smaller(leaf ^ (self.size - 1), leaf ^ 2 * self.size)
 
-    def set(self, index: int, logging: bool) -> None:
-        """Replace one value by the one in cell `2n`."""
+    def set(self, index: int) -> None:
+        """Replace one value by the one in cell `2n`, all or none."""
         cells = self.cells
         scratch = 2 * self.size
         leaf = self.size + index
@@ -140,20 +148,32 @@ class FoldTree(Folder):
         if apart == 1 and self.size > 1:  # no node holds this value, yet it must be combinable
             cells.combine(scratch + 1, scratch, leaf + 1)
         if not COMPILED or not climb_words(cells.kernel, cells.words, leaf, apart, scratch):
-            self.climb(leaf, apart, logging)
+            self.climb(leaf, apart)
 
-    def climb(self, leaf: int, apart: int, logging: bool) -> None:
-        """Do the rest of `set` a step at a time."""
+    def climb(self, leaf: int, apart: int) -> None:
+        """Do the rest of `set`, a level at a time. The old path waits in the last cells."""
         cells = self.cells
-        if logging:
-            self.remember(leaf)
-        cells.copy(leaf, 2 * self.size)
-        while apart > 1:
-            apart >>= 1
-            leaf >>= 1
-            if logging:
-                self.remember(leaf)
-            cells.combine(leaf, 2 * leaf, 2 * leaf + 1)
+        saved = cells.capacity - 1
+        level = 0
+        cells.copy(saved, leaf)
+        try:
+            self.torn = True
+            cells.copy(leaf, 2 * self.size)
+            while apart >> level > 1:
+                node = leaf >> level + 1
+                cells.copy(saved - level - 1, node)
+                level += 1
+                cells.combine(node, 2 * node, 2 * node + 1)
+                if not COMPILED and cells.selects and cells.same_integer(node, saved - level):
+                    break
+        except BaseException:
+            for done in range(level + 1):
+                cells.copy(leaf >> done, saved - done)
+            self.torn = False
+            raise
+        finally:
+            if not BUNDLED:  # there, speed matters more than freeing old values at once
+                cells.forget(saved - level, saved + 1)
 
     def prepare(self, index: int) -> None:
         """Bring up to date what `set` reads."""
@@ -167,7 +187,7 @@ class FoldTree(Folder):
         """Replace one value."""
         self.prepare(index)
         self.cells.put(2 * self.size, value)
-        self.set(index, True)
+        self.set(index)
 
     def replace_all(self, indices: Ints, values: Cells) -> None:
         """Replace many values. It first logs their paths, or every node if that is less."""
@@ -184,7 +204,8 @@ class FoldTree(Folder):
                     self.remember((size + indices.data[i]) >> level)
         for i in range(indices.size):
             self.cells.copy_from(2 * size, values, i)
-            self.set(indices.data[i], False)
+            self.set(indices.data[i])
+            self.torn = False  # the log covers it
 
     def reach(self, origin: int, accepts: Any, forward: bool) -> int:
         """Return how far a range can grow from `origin` while `accepts` holds of its fold.

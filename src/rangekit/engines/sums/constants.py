@@ -6,5 +6,5 @@ if BUNDLED:
     BLOCK_BITS = 0
     BLOCK_SIZE = 1
 else:
-    BLOCK_BITS = 4
-    BLOCK_SIZE = 16
+    BLOCK_BITS = 3
+    BLOCK_SIZE = 8  # one cache line

@@ -44,9 +44,9 @@ class FloatWeights(Weights):
             negatives += tree[leaves + i] < 0
         for node in range(leaves - 1, 0, -1):
             tree[node] = tree[2 * node] + tree[2 * node + 1]
-        release(self.row)
+        release(self.block)
         self.tree = tree
-        self.row = words_of(tree)
+        self.row = self.block = words_of(tree)
         self.floats = True
         self.size = size
         self.first = self.capacity = leaves

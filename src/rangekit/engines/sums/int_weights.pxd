@@ -12,8 +12,8 @@ cdef class IntWeights(Weights):
 
     @cython.locals(bound=i128, negatives=i64, part=i128)
     cdef int hold(self, i64 *source, i64 size, i64 capacity) except -1
-    cdef int set(self, i64 index, i64 weight) except -1
-    cdef int put(self, i64 index, i64 weight) except -1
+    cdef int add(self, i64 index, i128 amount) except -1
+    cdef int put(self, i64 index, i128 amount) except -1
     @cython.locals(part=i64)
     cdef vector_i128 sum(self, i64 start, i64 stop) noexcept
     cdef i64 search(self, i128 mass) except -1

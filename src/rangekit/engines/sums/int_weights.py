@@ -9,7 +9,17 @@ from __future__ import annotations
 from ...core.flags import COMPILED, TYPE_CHECKING
 
 if not COMPILED:
-    from ...core.machine import below, box, move, new_words, release, wide
+    from ...core.machine import (
+        aligned_words,
+        below,
+        box,
+        move,
+        narrow,
+        new_words,
+        prefetch,
+        release,
+        wide,
+    )
     from .constants import BLOCK_BITS, BLOCK_SIZE
     from .fenwick import Fenwick
     from .weights import Weights
@@ -32,7 +42,8 @@ class IntWeights(Weights):
         blocks = (capacity >> BLOCK_BITS) + 1
         tree = Fenwick()
         tree.allocate(blocks, bound)
-        row = new_words(blocks << BLOCK_BITS)
+        memory = new_words((blocks << BLOCK_BITS) + 8)
+        row = aligned_words(memory)
         move(row, 0, source, 0, size)
         for block in range((size >> BLOCK_BITS) + 1):
             part = wide(0)
@@ -41,7 +52,8 @@ class IntWeights(Weights):
             tree.place(block, part)
             total += part
         tree.build()
-        release(self.row)
+        release(self.block)
+        self.block = memory
         self.row = row
         self.tree = tree
         self.total = total
@@ -50,10 +62,11 @@ class IntWeights(Weights):
         self.negatives = negatives
         self.lows = self.highs = None  # type: ignore[assignment]
 
-    def set(self, index: int, weight: int) -> None:
-        """Replace one weight."""
-        self.tree.admit(weight)
-        self.put(index, weight)
+    def add(self, index: int, amount: int) -> None:
+        """Add to one weight, which must then fit."""
+        if COMPILED:
+            self.tree.admit(amount)
+        self.put(index, amount)
 
     def set_all(self, places: Ints, given: Ints, size: int) -> bool:
         if size > self.capacity:
@@ -62,19 +75,19 @@ class IntWeights(Weights):
             self.tree.admit(given.data[i])
         self.size = size
         for i in range(given.size):
-            self.put(places.data[i], given.data[i])
+            self.put(places.data[i], wide(given.data[i]) - self.row[places.data[i]])
         return True
 
     def whole(self) -> Any:
         return box(self.total)
 
-    def put(self, index: int, weight: int) -> None:
-        """Replace one weight by one that `tree` has admitted, which cannot fail."""
+    def put(self, index: int, amount: int) -> None:
+        """Do `add` for an amount, or a new weight, that `tree` has admitted. It cannot fail."""
+        self.tree.add(index >> BLOCK_BITS, amount)
         old = self.row[index]
-        self.row[index] = weight
+        self.row[index] = weight = old + narrow(amount)
         self.negatives += (weight < 0) - (old < 0)
-        self.total += wide(weight) - old
-        self.tree.add(index >> BLOCK_BITS, wide(weight) - old)
+        self.total += amount
         if self.lows is not None or self.highs is not None:
             self.track(index)
 
@@ -83,6 +96,8 @@ class IntWeights(Weights):
         row = self.row
         first = start & -BLOCK_SIZE
         last = stop & -BLOCK_SIZE
+        prefetch(row, first)
+        prefetch(row, last)
         total = self.tree.sum(start >> BLOCK_BITS, stop >> BLOCK_BITS)
         if COMPILED and self.tree.small:
             part = 0

@@ -63,7 +63,7 @@ def sample_distinct_ints(weights: IntWeights, fractions: list[int], found: Ints)
         while saved.size < len(fractions) and weights.total > 0:
             sample_ints(weights, fractions[saved.size : saved.size + 1], found, False)
             saved.push(weights.row[found.data[saved.size]])
-            weights.put(found.data[saved.size - 1], 0)
+            weights.put(found.data[saved.size - 1], -saved.data[saved.size - 1])
     finally:
         for i in range(saved.size):
             weights.put(found.data[i], saved.data[i])

@@ -7,6 +7,7 @@ from ..folds.operation cimport Operation
 @cython.no_gc
 cdef class Weights:
     cdef i64 *row
+    cdef i64 *block
     cdef i64 size, capacity, first, negatives
     cdef bint floats
     cdef FoldTree lows, highs

@@ -24,12 +24,12 @@ class Weights:
     def __init__(self) -> None:
         self.size = self.capacity = self.first = self.negatives = 0
         self.floats = False
-        self.row = new_words(1)
+        self.row = self.block = new_words(1)  # the memory that `row` lies in
         self.lows: FoldTree = None  # type: ignore[assignment]
         self.highs: FoldTree = None  # type: ignore[assignment]
 
     def __dealloc__(self) -> None:
-        release(self.row)
+        release(self.block)
 
     def get(self, index: int) -> Any:
         """Return one weight."""
