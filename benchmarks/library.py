@@ -37,6 +37,9 @@ COMPILED = [  # ours, the peer, the target, the race, its steps (0: one for each
         20_000,
     ),
     ("LazySegmentTree, Python functions", ACL, 2, races.lazy_tree, 5000),
+    ("SegmentTree, affine maps", ACL, 10, partial(races.record_tree, kind="affine"), 10_000),
+    ("SegmentTree, max-subarray", ACL, 10, partial(races.record_tree, kind="best_run"), 10_000),
+    ("LazySegmentTree, affine with sum", ACL, 20, races.affine_sums, 3000),
 ]
 BUNDLED = [  # ours, the peer, the target, the race
     ("SumTree add + sum", ACL, 1, "sum_tree(n, count, 'atcoder')"),
@@ -45,7 +48,8 @@ BUNDLED = [  # ours, the peer, the target, the race
     ("SegmentTree, Python op", ACL, 1, "segment_tree(n, count, 'atcoder', add_modulo)"),
     ("RangeArray add + min", ACL, 1, "range_array(n, count, 'atcoder')"),
     ("SortedMultiset add + rank + select + remove", "sortedcontainers", 1, "multiset(n, count)"),
-    ("LazySegmentTree, Python functions", ACL, None, "lazy_tree(n, count)"),
+    ("LazySegmentTree, Python functions", ACL, 0.5, "lazy_tree(n, count)"),
+    ("LazySegmentTree, affine with sum", ACL, 1, "affine_sums(n, count)"),
 ]
 ON_PYPY = """
 import json, sys

@@ -4,6 +4,7 @@ Each race returns two makers. A maker builds its container and returns the loop 
 returns a checksum. Peers are imported on use, because only the pure ones run on PyPy.
 """
 
+from functools import partial
 from operator import add
 from random import Random
 
@@ -268,3 +269,89 @@ def rolling_array(n, count):
         repeated(lambda: rolling(array, 1000, min)),
         repeated(lambda: bottleneck.move_min(array, 1000)),
     )
+
+
+def then(f, g):
+    return f[0] * g[0] % MODULUS, (f[1] * g[0] + g[1]) % MODULUS
+
+
+def best_run(a, b):
+    return a[0] + b[0], max(a[1], a[0] + b[1]), max(b[2], a[2] + b[0]), max(a[3], b[3], a[2] + b[1])
+
+
+RECORDS = {  # an operation, its identity, and a value for a number
+    "affine": (then, (1, 0), lambda v: (v % MODULUS, v * 7 % MODULUS)),
+    "best_run": (best_run, (0, -(2**60), -(2**60), -(2**60)), lambda v: (v - 5 * 10**8,) * 4),
+}
+
+
+def record_tree(n, count, kind, peer="atcoder"):
+    """Set + fold of tuples, under a plain Python function."""
+    op, identity, record = RECORDS[kind]
+    values, steps = arguments(n, count)
+    values = list(map(record, values))
+    steps = [(i, record(value), start, stop) for i, value, start, stop, _, _ in steps]
+
+    def loop(change, query):
+        total = 0
+        for i, value, start, stop in steps:
+            change(i, value)
+            total ^= query(start, stop)[-1]
+        return total
+
+    def ours():
+        tree = SegmentTree(values, op)
+        return partial(loop, tree.__setitem__, tree.fold)
+
+    def theirs():
+        if peer == "atcoder":
+            from atcoder.segtree import SegTree
+
+            tree = SegTree(op, identity, values)
+        else:
+            tree = getattr(peer(), kind)(values)
+        return partial(loop, tree.set, tree.prod)
+
+    return ours, theirs
+
+
+def affine_sums(n, count, peer="atcoder"):
+    """Range affine with range sum. The peer keeps each length beside its sum."""
+    values, steps = arguments(n, count, MODULUS)
+    steps = [
+        (low, high, (v, v * 7 % MODULUS), start, stop) for _, v, low, high, start, stop in steps
+    ]
+
+    def loop(change, query):
+        total = 0
+        for low, high, function, start, stop in steps:
+            change(low, high, function)
+            total ^= query(start, stop)
+        return total
+
+    def after(g, f):
+        return f[0] * g[0] % MODULUS, (f[1] * g[0] + g[1]) % MODULUS
+
+    def ours():
+        tree = LazySegmentTree(
+            values, add_modulo, apply=lambda f, s, n: (f[0] * s + f[1] * n) % MODULUS, compose=after
+        )
+        return partial(loop, tree.update, tree.fold)
+
+    def theirs():
+        if peer != "atcoder":
+            tree = peer().affine_sums(values)
+            return partial(loop, tree.apply, tree.prod)
+        from atcoder.lazysegtree import LazySegTree
+
+        tree = LazySegTree(
+            lambda a, b: ((a[0] + b[0]) % MODULUS, a[1] + b[1]),
+            (0, 0),
+            lambda f, s: ((f[0] * s[0] + f[1] * s[1]) % MODULUS, s[1]),
+            after,
+            (1, 0),
+            [(value, 1) for value in values],
+        )
+        return partial(loop, tree.apply, lambda start, stop: tree.prod(start, stop)[0])
+
+    return ours, theirs

@@ -13,7 +13,14 @@ pytestmark = pytest.mark.tooling
 SOURCE = ROOT / "src"
 FILES = [p for p in sorted(SOURCE.rglob("*")) if p.suffix in (".py", ".pxd")]
 # The other families that each may import, besides core and itself.
-FAMILIES = {"folds": [], "ordered": [], "ramps": ["sums"], "ranges": [], "sums": ["folds"]}
+FAMILIES = {
+    "folds": ["translate"],
+    "translate": ["folds"],
+    "ordered": [],
+    "ramps": ["sums"],
+    "ranges": [],
+    "sums": ["folds"],
+}
 LAYERS = {
     "core": [],
     **{f"engines.{name}": ["core", *(f"engines.{o}" for o in FAMILIES[name])] for name in FAMILIES},

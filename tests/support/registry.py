@@ -65,7 +65,7 @@ DENSE = "c[3]; c[2:9]; c.tolist(); list(c); list(reversed(c)); c.copy().tolist()
 RANGED = "c.min(1, 37); c.max(2, 38); c.argmin(3, 39); c.argmax(); c.sum(1, 35);"
 RANGED += "c.min_many([0], [9]); c.max_many([1], [39]); c.sum_many([0], [40]);"
 POINTS = "operator.setitem(c, 5, 99); c.swap(1, 30); c.add(2, 39, 7);"
-TREE = "c.fold(1, 12); c.fold_many([1], [9]); c.get_many([7]);"
+TREE = "c.fold(1, 12); c.native in (0, 1); c.fold_many([1], [9]); c.get_many([7]);"
 TREE += "c.max_right(1, lambda s: s < 30); c.min_left(12, lambda s: s < 30);"
 TREE_WRITES = "operator.setitem(c, 5, 99); c.set_many([1, 9], [50, 60]);"
 WEIGHTS = "c.sum(1, 30); c.min(1, 9); c.max(); c.search(9); c.search_many([1, 9]); c.get_many([3]);"
@@ -140,7 +140,7 @@ ENTRIES = {
     ),
     "FoldDeque": Entry(
         "FoldDeque(values, add)",
-        DENSE + "c.fold(); c.maxlen",
+        DENSE + "c.fold(); c.maxlen; c.native in (0, 1)",
         "c.append(5); c.appendleft(6); c.extend([1, 2]); c.extendleft(range(9)); c.pop();"
         "c.popleft(); c.drop(30); c.dropleft(3); c.clear()",
         "c.append(value)",

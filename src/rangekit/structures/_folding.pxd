@@ -3,6 +3,7 @@ from ..core.machine cimport *
 from ..core.values cimport plain
 from ..engines.folds.cells cimport Cells
 from ..engines.folds.folder cimport Folder
+from ..engines.folds.operation cimport RESTORED
 from ._dense cimport Dense
 
 cdef class Folding(Dense):

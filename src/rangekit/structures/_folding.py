@@ -11,6 +11,7 @@ from ..core.flags import COMPILED, TYPE_CHECKING
 
 if not COMPILED:
     from ..core.values import plain
+    from ..engines.folds.operation import RESTORED
     from ._dense import Dense
     from ._guard import let_go
     from .constants import BROKEN, BUSY, HELD, READY
@@ -39,6 +40,14 @@ class Folding(Dense):
         if changing and self._readers_:
             self._refuse_()
         self._state_ = BUSY
+        if COMPILED and (
+            self._engine_.watching or self._engine_.cells.calls >= self._engine_.patience
+        ):
+            try:
+                self._engine_.review(0, ..., ...)
+            except BaseException:
+                self._state_ = READY
+                raise
 
     def _commit_(self) -> None:
         """Keep the engine's change of the values."""
@@ -73,7 +82,23 @@ class Folding(Dense):
         options = {"op": self._engine_.cells.operation.given}
         if self._identity_ is not ...:
             options["identity"] = self._identity_
+        if self._engine_.cells.operation.native is not None:
+            options["native"] = self._engine_.cells.operation.native
         return options
+
+    def _restore_(self, values: list[Any], options: dict[str, Any]) -> None:
+        if options.get("native") is True:
+            options = {**options, "native": RESTORED}
+        Dense._restore_(self, values, options)
+
+    @property
+    def native(self) -> bool:
+        """Whether the container now runs without calling Python functions."""
+        self._enter_(False)
+        try:
+            return self._engine_.is_native()
+        finally:
+            self._leave_()
 
 
 class Judge:

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 
 class FoldDeque(Folding):
-    """FoldDeque(values, op, *, maxlen=None, identity=...)\n--\n
+    """FoldDeque(values, op, *, maxlen=None, identity=..., native=None)\n--\n
     A stack, queue or sliding window with the fold of its values under an associative `op`.
 
     Each call costs amortised O(1) uses of `op` per value added. With `maxlen`, adding at one end
@@ -40,9 +40,10 @@ class FoldDeque(Folding):
         *,
         maxlen: SupportsIndex | None = None,
         identity: Any = ...,
+        native: bool | None = None,
     ) -> None:
         self._claim_()
-        stacks = self._stacks_ = TwoStacks(Operation(op, "op", None))
+        stacks = self._stacks_ = TwoStacks(Operation(op, "op", native))
         self._start_(stacks, identity)
         most = HIGHEST if maxlen is None else min(as_int(maxlen), HIGHEST)
         if most < 0:

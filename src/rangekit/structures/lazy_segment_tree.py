@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 
 class LazySegmentTree(Tree):
-    """LazySegmentTree(values, op, *, apply, compose, identity=...)\n--\n
+    """LazySegmentTree(values, op, *, apply, compose, identity=..., native=None)\n--\n
     A `SegmentTree` that can also change a whole range at once.
 
     `apply(change, folded, length)` returns the fold of a run of `length` values after the change.
@@ -40,14 +40,15 @@ class LazySegmentTree(Tree):
         apply: Callable[[Any, Any, int], Any],
         compose: Callable[[Any, Any], Any],
         identity: Any = ...,
+        native: bool | None = None,
     ) -> None:
         self._claim_()
-        tree = self._lazy_ = LazyTree(Operation(op, "op", None))
-        changes = Changes(
-            tree.cells, Operation(apply, "apply", None), Operation(compose, "compose", None)
+        tree = self._lazy_ = LazyTree(Operation(op, "op", native))
+        tree.changes = Changes(
+            tree.cells, Operation(apply, "apply", native), Operation(compose, "compose", native)
         )
         self._plant_(tree, values, identity)
-        tree.accept(changes)
+        tree.accept()
         self._open_(tree.size)
 
     def _options_(self) -> dict[str, Any]:

@@ -14,10 +14,13 @@ if TYPE_CHECKING:
 
 
 class SegmentTree(Tree):
-    """SegmentTree(values, op, *, identity=...)\n--\n
+    """SegmentTree(values, op, *, identity=..., native=None)\n--\n
     Values with point updates and the fold of any range under an associative `op`.
 
     `op(left, right)` need not commute. `identity` is the fold of an empty range.
+
+    A plain function over numbers and tuples is translated to run natively once that pays. With
+    `native=True` it is at once, or ValueError says why not; with False it is always called.
 
     >>> tree = SegmentTree([5, 3, 8, 1], min)
     >>> tree[1] = 9
@@ -28,8 +31,13 @@ class SegmentTree(Tree):
     __slots__ = ()
 
     def __init__(
-        self, values: Iterable[Any], op: Callable[[Any, Any], Any], *, identity: Any = ...
+        self,
+        values: Iterable[Any],
+        op: Callable[[Any, Any], Any],
+        *,
+        identity: Any = ...,
+        native: bool | None = None,
     ) -> None:
         self._claim_()
-        self._plant_(FoldTree(Operation(op, "op", None)), values, identity)
+        self._plant_(FoldTree(Operation(op, "op", native)), values, identity)
         self._open_(self._tree_.size)

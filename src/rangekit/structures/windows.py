@@ -9,6 +9,7 @@ if not COMPILED:
     from ..core.machine import as_int
     from ..engines.folds.blocks import fold_windows
     from ..engines.folds.cells import Cells
+    from ..engines.folds.folder import Folder
     from ..engines.folds.operation import Operation
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterable
@@ -17,8 +18,11 @@ if TYPE_CHECKING:
 
 def roll(values: Iterable[Any], width: Any, operation: Operation, as_array: bool) -> Any:
     """Do `rolling` in one piece."""
-    cells = Cells(operation)
-    size = cells.load(values)
+    engine = Folder(operation)
+    cells = engine.cells
+    size = engine.size = cells.load(values)
+    if COMPILED:
+        engine.begin(0 if width > size or width == 1 else 3 * size, ...)
     if width > size:
         return cells.export(0, 0, as_array)
     fold_windows(cells, size, width)
@@ -46,11 +50,17 @@ def roll_in_pieces(array: Any, width: Any, operation: Operation) -> Any:
     return folds
 
 
-def rolling(values: Iterable[Any], window: SupportsIndex, op: Callable[[Any, Any], Any]) -> Any:
+def rolling(
+    values: Iterable[Any],
+    window: SupportsIndex,
+    op: Callable[[Any, Any], Any],
+    *,
+    native: bool | None = None,
+) -> Any:
     """Return the fold under `op` of each run of `window` neighbours. O(n) in all.
 
     The result is an array for a NumPy array, else a list. It is empty if there are fewer than
-    `window` values. ValueError if `window` is below 1.
+    `window` values. ValueError if `window` is below 1. `native` is as in `SegmentTree`.
 
     >>> rolling([4, 1, 7, 5, 6], 3, min)
     [1, 1, 5]
@@ -58,7 +68,7 @@ def rolling(values: Iterable[Any], window: SupportsIndex, op: Callable[[Any, Any
     width = as_int(window)
     if width < 1:
         raise ValueError("window must be at least 1")
-    operation = Operation(op, "op", None)
+    operation = Operation(op, "op", native)
     as_array = is_array(values)
     if COMPILED and as_array and (folds := roll_in_pieces(values, width, operation)) is not None:
         return folds

@@ -34,6 +34,8 @@ class FoldTree(Folder):
         """Make the tree from the values that `cells` has loaded. O(n)."""
         cells = self.cells
         size = self.size = cells.capacity
+        if COMPILED:
+            self.begin(size, ...)
         self.height = bit_length(size)
         self.lazy = False
         self.log = Ints()
@@ -192,6 +194,8 @@ class FoldTree(Folder):
     def replace_all(self, indices: Ints, values: Cells) -> None:
         """Replace many values. It first logs their paths, or every node if that is less."""
         size = self.size
+        if COMPILED:
+            self.review(indices.size * self.height, ..., ...)
         for i in range(indices.size):
             self.prepare(indices.data[i])
         self.allow(min(2 * size, indices.size * (self.height + 1)) + 4 * self.height + 4)

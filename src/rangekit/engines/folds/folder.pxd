@@ -1,11 +1,32 @@
+cimport cython
 from ...core.machine cimport *
-from .cells cimport Cells
-from .operation cimport Operation
+from .cells cimport VACANT, Cells
+from .changes cimport Changes
+from .layout cimport ONE_INTEGER, Layout, layout_of
+from .operation cimport Operation, Routine
+
+cdef translator()
+cdef Layout shape_of(value, str what)
+cdef bint is_stale(Operation operation) except -1
+cdef bint runs_natively(Cells cells) except -1
+@cython.locals(routine=Routine, misfit=i64)
+cdef bint make_native(Cells cells, Layout layout, bint strict) except -1
 
 cdef class Folder:
     cdef Cells cells
-    cdef i64 size, logged
-    cdef bint torn
+    cdef Changes changes
+    cdef i64 size, logged, patience, renewals
+    cdef bint torn, strict, watching
 
     cdef int commit(self) except -1
     cdef int rollback(self) except -1
+    @cython.final
+    cdef bint is_native(self) except -1
+    @cython.final
+    @cython.locals(stale=bint)
+    cdef int review(self, i64 work, value, change) except -1
+    @cython.final
+    @cython.locals(shape=Layout, routine=Routine)
+    cdef bint translate(self, value, change) except -1
+    @cython.final
+    cdef int begin(self, i64 work, value) except -1

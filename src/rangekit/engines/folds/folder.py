@@ -1,8 +1,11 @@
-"""What every engine over `Cells` shares: how a call that raises is made to change nothing.
+"""What every engine over `Cells` shares: calls that are all or nothing, and going native.
 
 A user's function may raise at any step, and interpreted, so may a signal's handler. So an engine
 that is about to change its values either logs how to undo that, or marks itself `torn`. Its caller
 then calls `commit`; or, if something was raised, `rollback`, after which a torn engine is lost.
+
+Compiled, the caller starts each call with `review`. That drops a translation whose function now
+reads other globals, and makes one once the calls in Python would have paid for it.
 """
 
 from __future__ import annotations
@@ -11,17 +14,89 @@ from ...core.flags import COMPILED, TYPE_CHECKING
 
 if not COMPILED:
     from .cells import Cells
+    from .constants import NO_KERNEL, WORTHWHILE
 if TYPE_CHECKING:
+    from typing import Any
+
+    from ...core.machine import HIGHEST
+    from .cells import VACANT
+    from .changes import Changes
+    from .layout import ONE_INTEGER, Layout, layout_of
     from .operation import Operation
 
 
+def translator() -> Any:
+    """Import the translator, which takes longer than many programs run."""
+    if COMPILED:
+        from ..translate import tracing
+
+        return tracing
+
+
+def shape_of(value: Any, what: str) -> Layout:
+    """Return the layout of a value, or raise ValueError."""
+    layout = layout_of(value, 0)
+    if layout is None:
+        raise ValueError(
+            f"a {what} of type {type(value).__name__} cannot run natively: "
+            "it must be an int, a float, or tuples of up to 16 of them"
+        )
+    return layout
+
+
+def is_stale(operation: Operation) -> bool:
+    """Drop an operation's routine if it is out of date; say whether so."""
+    if operation.routine is None or operation.routine.is_current():
+        return False
+    operation.routine = None  # type: ignore[assignment]
+    return True
+
+
+def runs_natively(cells: Cells) -> bool:
+    """Say whether combining cells needs no call."""
+    if cells.blank:
+        return cells.operation.kernel(ONE_INTEGER) != NO_KERNEL
+    return cells.layout is not None and (
+        cells.kernel != NO_KERNEL or cells.operation.routine is not None
+    )
+
+
+def make_native(cells: Cells, layout: Layout, strict: bool) -> bool:
+    """Translate the operation of some cells and turn them into words; say whether they fit."""
+    operation = cells.operation
+    routine = operation.routine
+    if operation.kernel(layout) == NO_KERNEL and (routine is None or cells.layout is None):
+        routine = translator().translate(operation, layout, layout, False)
+    misfit = cells.adopt(layout) if cells.layout is None else -1
+    if misfit < 0:
+        operation.routine = routine
+    elif strict:  # a number that is too large is no error
+        wanted = translator().spelled(layout)
+        found = translator().spelled(shape_of(cells.get(misfit), "value"))
+        if found != wanted:
+            raise ValueError(f"values of both {wanted} and {found} cannot run natively")
+    return misfit < 0
+
+
 class Folder:
-    """`size` values in `cells`. `logged` counts the steps that `rollback` would undo."""
+    """`size` values in `cells`, and perhaps `changes`. `rollback` would undo `logged` steps.
+
+    Translation is next tried once `cells.calls` reaches `patience`. While `strict`, a failure of it
+    is an error. `watching` says that there may be a routine.
+    """
 
     def __init__(self, operation: Operation) -> None:
         self.cells = Cells(operation)
         self.size = self.logged = 0
         self.torn = False
+        self.changes: Changes = None  # type: ignore[assignment]
+        if COMPILED:
+            self.strict = operation.strict
+            self.watching = False
+            self.renewals = 8
+            self.patience = (
+                WORTHWHILE if operation.native is None else 0 if operation.native else HIGHEST
+            )
 
     def commit(self) -> None:
         """Keep the changes of this call."""
@@ -29,3 +104,73 @@ class Folder:
 
     def rollback(self) -> None:
         """Undo what was logged."""
+
+    def is_native(self) -> bool:
+        """Say whether the engine runs without calls, or has yet to see what it must translate."""
+        if not COMPILED:
+            return False
+        else:
+            changes = self.changes
+            if self.cells.operation.native and self.patience == 0:
+                return True
+            if changes is None or not runs_natively(self.cells):
+                return runs_natively(self.cells)
+            return changes.action.routine is not None and runs_natively(changes.cells)
+
+    def review(self, work: int, value: Any, change: Any) -> None:
+        """Prepare for `work` combinations. `value` and `change` are what is new, or `...`."""
+        cells = self.cells
+        changes = self.changes
+        if self.watching:
+            stale = is_stale(cells.operation)
+            if changes is not None:
+                stale |= is_stale(changes.action) | is_stale(changes.cells.operation)
+            if stale:  # the first few times, it is worth following the change at once
+                self.renewals -= 1
+                self.patience = cells.calls + (0 if self.renewals >= 0 else WORTHWHILE)
+        cells.calls += work
+        if cells.calls >= self.patience:
+            try:
+                if self.translate(value, change):
+                    self.patience = 2 * cells.calls + WORTHWHILE + cells.capacity
+                    self.strict = False
+            except ValueError:
+                if self.strict:
+                    raise
+                self.patience = HIGHEST
+
+    def translate(self, value: Any, change: Any) -> bool:
+        """Make native all that can be; say False if more has yet to show its shape."""
+        cells = self.cells
+        changes = self.changes
+        if changes is not None and (cells.layout is None or changes.cells.layout is None):
+            changes.action.routine = None
+        layout = cells.layout
+        if layout is None:
+            if value is ... and (not self.size or (value := cells.sample()) is VACANT):
+                return False
+            layout = shape_of(value, "value")
+        if not make_native(cells, layout, self.strict):
+            return True
+        self.watching |= cells.operation.routine is not None
+        if changes is None:
+            return True
+        if changes.cells.layout is None and change is ...:
+            return False
+        shape = changes.cells.layout or shape_of(change, "change")
+        routine = changes.action.routine or translator().translate(
+            changes.action, shape, layout, True
+        )
+        if make_native(changes.cells, shape, self.strict):
+            changes.action.routine = routine
+            self.watching = True
+        return True
+
+    def begin(self, work: int, value: Any) -> None:
+        """Do the first `review`. If `strict`, also vet the functions that must wait."""
+        self.review(work, value, ...)
+        if self.strict:
+            translator().vet(self.cells.operation)
+            if self.changes is not None:
+                translator().vet(self.changes.action)
+                translator().vet(self.changes.cells.operation)

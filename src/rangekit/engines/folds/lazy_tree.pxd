@@ -6,12 +6,11 @@ from .fold_tree cimport FoldTree
 
 @cython.final
 cdef class LazyTree(FoldTree):
-    cdef Changes changes
     cdef Cells notes
     cdef i32 *pending
     cdef i64 noted
 
-    cdef int accept(self, Changes changes) except -1
+    cdef int accept(self) except -1
     cdef inline int stack(self, i64 target, i64 change, i64 node) except -1
     cdef int change(self, i64 node, i64 level) except -1
     cdef int update(self, i64 start, i64 stop, change) except -1

@@ -18,8 +18,6 @@ if not COMPILED:
 if TYPE_CHECKING:
     from typing import Any
 
-    from .changes import Changes
-
 
 class LazyTree(FoldTree):
     """`pending` is numbered as the changes' cells are."""
@@ -27,10 +25,9 @@ class LazyTree(FoldTree):
     def __dealloc__(self) -> None:
         release(self.pending)
 
-    def accept(self, changes: Changes) -> None:
-        """After `build`: take updates from now on."""
-        self.changes = changes
-        self.notes = changes.cells
+    def accept(self) -> None:
+        """After `build`: take updates by `changes` from now on."""
+        self.notes = self.changes.cells
         self.notes.resize(self.size + 3 + self.log.size)
         self.pending: list[int] = new_halves(self.size + 3 + self.log.size)
         self.noted = 0
@@ -90,6 +87,8 @@ class LazyTree(FoldTree):
 
     def update(self, start: int, stop: int, change: Any) -> None:
         """Apply a change to a range."""
+        if COMPILED and self.cells.calls >= self.patience:
+            self.review(0, ..., change)
         start += self.size
         stop += self.size
         self.expose(start, stop)

@@ -37,6 +37,10 @@ if TYPE_CHECKING:
     from .layout import Layout
 
 
+# `native=True` for a pickle or a copy, which must open even if it cannot be translated.
+RESTORED = object()
+
+
 class Routine:
     """What `engines/translate` makes of a function, for arguments of fixed layouts."""
 
@@ -61,12 +65,15 @@ class Routine:
 class Operation:
     """`given` is what the user passed. `function` is what to call, and `twin` what that means."""
 
-    def __init__(self, given: Any, name: str, native: bool | None) -> None:
+    def __init__(self, given: Any, name: str, native: object) -> None:
         if not callable(given):
             raise TypeError(f"{name} must be callable")
         self.given = self.function = self.twin = given
         self.name = name
-        self.native = native
+        if native is not None and native is not RESTORED and type(native) is not bool:
+            raise TypeError("native must be None, True or False")
+        self.native = native if native is None else bool(native)
+        self.strict = native is True
         self.routine: Routine = None  # type: ignore[assignment]
         if ARRAYS and is_numpy(given, "ufunc"):
             self.function = ExactUfunc(given)

@@ -34,8 +34,12 @@ class TwoStacks(Folder):
         self.room = self.head = self.pivot = self.first = self.last = 1
 
     def clear(self) -> None:
-        """Remove every value, and forget how they were stored."""
+        """Remove every value."""
         cells = Cells(self.cells.operation)
+        if COMPILED:
+            cells.calls = self.cells.calls
+            if cells.operation.routine is not None:
+                cells.adopt(self.cells.layout)
         cells.resize(2)
         self.torn = True
         self.size = 0
@@ -146,6 +150,8 @@ class TwoStacks(Folder):
     def push(self, value: Any, left: bool) -> None:
         """Add a value at one end."""
         front = 1 if left else 0
+        if COMPILED and self.cells.calls >= self.patience:
+            self.review(0, value, ...)
         self.reserve(front, 1 - front)
         self.cells.put(2 * (self.head - 1 if left else self.head + self.size), value)
         self.grow(front, 1 - front)
@@ -154,6 +160,8 @@ class TwoStacks(Folder):
         """Add the values of other cells at one end, one after the other."""
         count = min(batch.capacity, self.most)
         front = count if left else 0
+        if COMPILED:
+            self.begin(count, batch.get(batch.capacity - 1) if count else ...)
         if COMPILED and self.cells.blank and batch.layout is not None:
             self.cells.expect(batch.layout)
         self.reserve(front, count - front)

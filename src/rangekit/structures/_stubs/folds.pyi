@@ -11,7 +11,12 @@ from .common import Dense, FloatArray, Floats, IndexArray, Indices, IntArray, In
 _T = TypeVar("_T")
 _Change = TypeVar("_Change", default=Any)
 
-class _Tree(Dense[_T]):
+class _Folding(Dense[_T]):
+    @property
+    def native(self) -> bool:
+        """Whether the container now runs without calling Python functions."""
+
+class _Tree(_Folding[_T]):
     def __setitem__(self, index: SupportsIndex, value: _T, /) -> None: ...
     def fold(self, start: SupportsIndex = 0, stop: SupportsIndex | None = None) -> _T:
         """Combine a range, by default everything, from left to right. O(log n).
@@ -86,6 +91,9 @@ class SegmentTree(_Tree[_T]):
     """Values with point updates and the fold of any range under an associative `op`.
 
     `op(left, right)` need not commute. `identity` is the fold of an empty range.
+
+    A plain function over numbers and tuples is translated to run natively once that pays. With
+    `native=True` it is at once, or ValueError says why not; with False it is always called.
     """
 
     @overload
@@ -95,6 +103,7 @@ class SegmentTree(_Tree[_T]):
         op: Callable[[float, float], float],
         *,
         identity: float = ...,
+        native: bool | None = None,
     ) -> None: ...
     @overload
     def __init__(
@@ -103,10 +112,16 @@ class SegmentTree(_Tree[_T]):
         op: Callable[[int, int], int],
         *,
         identity: int = ...,
+        native: bool | None = None,
     ) -> None: ...
     @overload
     def __init__(
-        self, values: Iterable[_T], op: Callable[[_T, _T], _T], *, identity: _T = ...
+        self,
+        values: Iterable[_T],
+        op: Callable[[_T, _T], _T],
+        *,
+        identity: _T = ...,
+        native: bool | None = None,
     ) -> None: ...
 
 class LazySegmentTree(_Tree[_T], Generic[_T, _Change]):
@@ -125,6 +140,7 @@ class LazySegmentTree(_Tree[_T], Generic[_T, _Change]):
         apply: Callable[[Any, float, int], float],
         compose: Callable[[Any, Any], Any],
         identity: float = ...,
+        native: bool | None = None,
     ) -> None: ...
     @overload
     def __init__(
@@ -135,6 +151,7 @@ class LazySegmentTree(_Tree[_T], Generic[_T, _Change]):
         apply: Callable[[Any, int, int], int],
         compose: Callable[[Any, Any], Any],
         identity: int = ...,
+        native: bool | None = None,
     ) -> None: ...
     @overload
     def __init__(
@@ -145,6 +162,7 @@ class LazySegmentTree(_Tree[_T], Generic[_T, _Change]):
         apply: Callable[[_Change, _T, int], _T],
         compose: Callable[[_Change, _Change], _Change],
         identity: _T = ...,
+        native: bool | None = None,
     ) -> None: ...
     @overload
     def __init__(
@@ -155,11 +173,12 @@ class LazySegmentTree(_Tree[_T], Generic[_T, _Change]):
         apply: Callable[[Any, _T, int], _T],
         compose: Callable[[Any, Any], Any],
         identity: _T = ...,
+        native: bool | None = None,
     ) -> None: ...
     def update(self, start: SupportsIndex, stop: SupportsIndex, change: _Change) -> None:
         """Apply `change` to every value of a range. O(log n)."""
 
-class FoldDeque(Dense[_T]):
+class FoldDeque(_Folding[_T]):
     """A stack, queue or sliding window with the fold of its values under an associative `op`.
 
     Each call costs amortised O(1) uses of `op` per value added. With `maxlen`, adding at one end
@@ -174,6 +193,7 @@ class FoldDeque(Dense[_T]):
         *,
         maxlen: SupportsIndex | None = None,
         identity: float = ...,
+        native: bool | None = None,
     ) -> None: ...
     @overload
     def __init__(
@@ -183,6 +203,7 @@ class FoldDeque(Dense[_T]):
         *,
         maxlen: SupportsIndex | None = None,
         identity: int = ...,
+        native: bool | None = None,
     ) -> None: ...
     @overload
     def __init__(
@@ -192,6 +213,7 @@ class FoldDeque(Dense[_T]):
         *,
         maxlen: SupportsIndex | None = None,
         identity: _T = ...,
+        native: bool | None = None,
     ) -> None: ...
     @property
     def maxlen(self) -> int | None:
@@ -229,36 +251,56 @@ class FoldDeque(Dense[_T]):
 
 @overload
 def rolling(
-    values: FloatArray, window: SupportsIndex, op: Callable[[float, float], float]
+    values: FloatArray,
+    window: SupportsIndex,
+    op: Callable[[float, float], float],
+    *,
+    native: bool | None = None,
 ) -> Floats:
     """Return the fold under `op` of each run of `window` neighbours. O(n) in all.
 
     The result is an array for a NumPy array, else a list. It is empty if there are fewer than
-    `window` values. ValueError if `window` is below 1.
-    """
-
-@overload
-def rolling(values: IntArray, window: SupportsIndex, op: Callable[[int, int], int]) -> Ints:
-    """Return the fold under `op` of each run of `window` neighbours. O(n) in all.
-
-    The result is an array for a NumPy array, else a list. It is empty if there are fewer than
-    `window` values. ValueError if `window` is below 1.
+    `window` values. ValueError if `window` is below 1. `native` is as in `SegmentTree`.
     """
 
 @overload
 def rolling(
-    values: IndexArray, window: SupportsIndex, op: Callable[[Any, Any], Any]
+    values: IntArray,
+    window: SupportsIndex,
+    op: Callable[[int, int], int],
+    *,
+    native: bool | None = None,
+) -> Ints:
+    """Return the fold under `op` of each run of `window` neighbours. O(n) in all.
+
+    The result is an array for a NumPy array, else a list. It is empty if there are fewer than
+    `window` values. ValueError if `window` is below 1. `native` is as in `SegmentTree`.
+    """
+
+@overload
+def rolling(
+    values: IndexArray,
+    window: SupportsIndex,
+    op: Callable[[Any, Any], Any],
+    *,
+    native: bool | None = None,
 ) -> NDArray[Any]:
     """Return the fold under `op` of each run of `window` neighbours. O(n) in all.
 
     The result is an array for a NumPy array, else a list. It is empty if there are fewer than
-    `window` values. ValueError if `window` is below 1.
+    `window` values. ValueError if `window` is below 1. `native` is as in `SegmentTree`.
     """
 
 @overload
-def rolling(values: Iterable[_T], window: SupportsIndex, op: Callable[[_T, _T], _T]) -> list[_T]:
+def rolling(
+    values: Iterable[_T],
+    window: SupportsIndex,
+    op: Callable[[_T, _T], _T],
+    *,
+    native: bool | None = None,
+) -> list[_T]:
     """Return the fold under `op` of each run of `window` neighbours. O(n) in all.
 
     The result is an array for a NumPy array, else a list. It is empty if there are fewer than
-    `window` values. ValueError if `window` is below 1.
+    `window` values. ValueError if `window` is below 1. `native` is as in `SegmentTree`.
     """

@@ -1,0 +1,312 @@
+# cython: cdivision=True
+"""The register machine that runs a translated function.
+
+A register is a wide. It holds an integer of at most 127 bits, so that `(a*b + c*d) % m` needs no
+care; or the bits of a float that is not NaN. Wherever Python would raise, or would leave those
+limits, the program declines without having written anything.
+"""
+
+from __future__ import annotations
+
+from ...core.flags import COMPILED, TYPE_CHECKING
+
+if not COMPILED:
+    from math import copysign, fabs, floor, fmod, isfinite, pow, sqrt
+
+    from ...core.machine import (
+        as_wide,
+        fits,
+        floor_div,
+        floor_mod,
+        narrow,
+        new_wides,
+        new_words,
+        release,
+        to_bits,
+        to_float,
+        wide,
+        word_gcd,
+    )
+    from ..folds.operation import Routine
+    from .constants import (
+        ADD,
+        AT_MOST,
+        BIT_AND,
+        BIT_OR,
+        BIT_XOR,
+        BRANCH,
+        COMPARE_MIXED,
+        EQUAL,
+        FLOOR_DIVIDE,
+        GCD,
+        LARGER,
+        LESS,
+        MODULO,
+        MOVE,
+        MULTIPLY,
+        POWER,
+        POWER_MODULO,
+        RATIO,
+        REAL_ABSOLUTE,
+        REAL_ADD,
+        REAL_AT_MOST,
+        REAL_DIVIDE,
+        REAL_EQUAL,
+        REAL_FLOOR_DIVIDE,
+        REAL_LARGER,
+        REAL_LESS,
+        REAL_MULTIPLY,
+        REAL_POWER,
+        REAL_ROOT,
+        REAL_SMALLER,
+        REAL_SUBTRACT,
+        REDUCE,
+        REGISTERS,
+        RETURN,
+        SHIFT_LEFT,
+        SHIFT_RIGHT,
+        SMALLER,
+        STORE,
+        SUBTRACT,
+        TO_FLOAT,
+    )  # fmt: skip
+if TYPE_CHECKING:
+    from typing import Any
+
+    from .vetting import Watch
+
+
+def beyond() -> int:
+    """Return a wide that no register may hold. A step gives it in order to decline."""
+    return wide(1) << 126
+
+
+def product(a: int, b: int) -> int:
+    """Multiply two registers, of which one at least must be a word."""
+    if fits(a) and fits(b):
+        return wide(narrow(a)) * narrow(b)
+    small = a if fits(a) else b
+    large = b if fits(a) else a
+    return (
+        a * b
+        if fits(small) and fits(small * ((large >> 63) + 1) * 4) and fits(small * 4)
+        else beyond()
+    )
+
+
+def power(base: int, exponent: int, modulus: int) -> int:
+    """Raise a word to a power, by squaring; modulo a positive word, unless that is 0."""
+    result = wide(1)
+    while exponent:
+        if exponent & 1:
+            result = floor_mod(result * base, modulus) if modulus else product(result, base)
+        exponent >>= 1
+        if exponent:
+            base = floor_mod(base * base, modulus) if modulus else product(base, base)
+        if not -beyond() <= result < beyond() or not -beyond() <= base < beyond():
+            return beyond()
+    return floor_mod(result, modulus) if modulus else result
+
+
+def integer_step(step: int, a: int, b: int, held: int) -> int:
+    """Do one of the rarer instructions on integers. `held` is what its target holds."""
+    if step == SHIFT_RIGHT and b >= 0:
+        return a >> min(b, wide(127))
+    if step == SHIFT_LEFT and 0 <= b < 126 and -(beyond() >> b) <= a < beyond() >> b:
+        return a * (wide(1) << b)
+    if step == MODULO and b:
+        return floor_mod(a, b) if b > 0 else -floor_mod(-a, -b)
+    if step == FLOOR_DIVIDE and b and fits(b) and fits(-b):
+        return floor_div(a, narrow(b)) if b > 0 else floor_div(-a, narrow(-b))
+    if step == GCD and fits(a) and fits(b):
+        common = wide(word_gcd(narrow(a), narrow(b)))
+        return max(common, -common)
+    if step == POWER and b >= 0:
+        return power(a, b, 0)
+    if step == POWER_MODULO and b >= 0 and held > 0 and fits(held):
+        return power(floor_mod(a, held), b, held)
+    return beyond()
+
+
+def divide_floats(x: float, y: float, want_rest: bool) -> float:
+    """Return one part of `divmod(x, y)`, rounded as Python rounds it. `y` is not 0."""
+    rest = fmod(x, y)
+    whole = (x - rest) / y
+    if not rest:
+        rest = copysign(0.0, y)
+    elif (y < 0) != (rest < 0):
+        rest += y
+        whole -= 1.0
+    if want_rest:
+        return rest
+    if not whole:
+        return copysign(0.0, x / y)
+    return floor(whole) + 1.0 if whole - floor(whole) > 0.5 else floor(whole)
+
+
+def real_step(step: int, a: int, b: int) -> int:
+    """Do an instruction on floats."""
+    x = to_float(narrow(a))
+    y = to_float(narrow(b))
+    exact = wide(1) << 53
+    if step == REAL_ADD:
+        x += y
+    elif step == REAL_SUBTRACT:
+        x -= y
+    elif step == REAL_MULTIPLY:
+        x *= y
+    elif step == REAL_SMALLER:
+        x = y if y < x else x
+    elif step == REAL_LARGER:
+        x = y if y > x else x
+    elif step == REAL_LESS:
+        return 1 if x < y else 0
+    elif step == REAL_AT_MOST:
+        return 1 if x <= y else 0
+    elif step == REAL_EQUAL:
+        return 1 if x == y else 0
+    elif step == REAL_ABSOLUTE:
+        x = fabs(x)
+    elif step == TO_FLOAT or step == COMPARE_MIXED:
+        if not fits(a):
+            return beyond()
+        x = narrow(a)
+        if step == COMPARE_MIXED:  # rounding keeps order, but can make a tie
+            return (x > y) - (x < y) if x != y or -exact <= a <= exact else beyond()
+    elif step == RATIO:
+        if not b or not -exact <= a <= exact or not -exact <= b <= exact:
+            return beyond()
+        x = narrow(a)
+        y = narrow(b)
+        x /= y
+    elif step == REAL_ROOT:
+        if x < 0:
+            return beyond()
+        x = sqrt(x)
+    elif step == REAL_POWER:
+        if not isfinite(x) or not isfinite(y) or (x < 0 and y != floor(y)) or (x == 0 and y < 0):
+            return beyond()
+        x = pow(x, y)
+        if not isfinite(x) or 0 < fabs(x) < 1e-307:
+            return beyond()
+    elif y == 0:
+        return beyond()
+    elif step == REAL_DIVIDE:
+        x /= y
+    else:
+        x = divide_floats(x, y, step != REAL_FLOOR_DIVIDE)
+    return wide(to_bits(x)) if x == x else beyond()
+
+
+class Program(Routine):
+    """`code` over `registers`. The arguments take `first_width` and `second_width` words."""
+
+    def __dealloc__(self) -> None:
+        release(self.code)
+        release(self.registers)
+
+    def __init__(
+        self, code: list[int], constants: dict[int, Any], widths: tuple[int, int], watch: Watch
+    ) -> None:
+        self.code: list[int] = new_words(len(code))
+        self.registers: list[int] = new_wides(REGISTERS)
+        for i in range(len(code)):
+            self.code[i] = code[i]
+        for register, value in constants.items():
+            if type(value) is float:
+                self.registers[narrow(as_wide(register))] = to_bits(value)
+            else:
+                self.registers[narrow(as_wide(register))] = as_wide(value)
+        self.first_width, self.second_width = widths
+        self.entries = watch.entries
+        self.attributes = watch.attributes
+        self.absent = watch.ABSENT
+        if not COMPILED:
+            self.result = [0] * 16
+
+    def is_current(self) -> bool:
+        for names, name, value in self.entries:
+            if names.get(name, self.absent) is not value:
+                return False
+        try:
+            for owner, name, value in self.attributes:
+                if getattr(owner, name) is not value:
+                    return False
+        except ValueError:  # a closure's variable was deleted
+            return False
+        return True
+
+    def run(
+        self,
+        out: list[int],
+        at: int,
+        first: list[int],
+        i: int,
+        second: list[int],
+        j: int,
+        length: int,
+    ) -> bool:
+        registers = self.registers
+        code = self.code
+        width = self.second_width
+        start = self.first_width
+        for k in range(start):
+            registers[k] = first[i + k]
+        for k in range(width):
+            registers[start + k] = second[j + k]
+        registers[start + width] = length
+        place = 0
+        while True:
+            step = code[place]
+            target = code[place + 1]
+            a = registers[code[place + 2]]
+            b = registers[code[place + 3]]
+            place += 4
+            if step == ADD:
+                a += b
+            elif step == SUBTRACT:
+                a -= b
+            elif step == MULTIPLY:
+                a = product(a, b)
+            elif step == REDUCE:
+                if 0 <= a and fits(a):  # Barrett's method: the guess is short by 1 at most
+                    guess = narrow(wide(narrow(a)) * narrow(registers[code[place - 1] + 1]) >> 64)
+                    rest = narrow(a) - guess * narrow(b)
+                    a = rest - narrow(b) if rest >= narrow(b) or rest < 0 else rest
+                else:
+                    a = floor_mod(a, b)
+            elif step == STORE:
+                if not fits(a):
+                    return False
+                self.result[target] = narrow(a)
+                continue
+            elif step == RETURN:
+                for k in range(width):
+                    out[at + k] = self.result[k]
+                return True
+            elif step == BRANCH:
+                place = place if a else target
+                continue
+            elif step == SMALLER:
+                a = min(a, b)
+            elif step == LARGER:
+                a = max(a, b)
+            elif step == LESS:
+                a = a < b
+            elif step == AT_MOST:
+                a = a <= b
+            elif step == EQUAL:
+                a = a == b
+            elif step == BIT_AND:
+                a &= b
+            elif step == BIT_OR:
+                a |= b
+            elif step == BIT_XOR:
+                a ^= b
+            elif step >= TO_FLOAT:
+                a = real_step(step, a, b)
+            elif step != MOVE:
+                a = integer_step(step, a, b, registers[target])
+            if not fits(a >> 63):
+                return False
+            registers[target] = a
