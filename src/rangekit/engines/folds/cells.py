@@ -219,10 +219,9 @@ class Cells:
             width = self.width
             if width == 1:
                 words[target] = words[source]
-            elif width == 2:
-                move(words, 2 * target, words, 2 * source, 2)
             else:
-                move(words, target * width, words, source * width, width)
+                for i in range(width):
+                    words[target * width + i] = words[source * width + i]
         else:
             self.objects[target] = self.objects[source]
 

@@ -18,7 +18,7 @@ from ...core.flags import BUNDLED, COMPILED, TYPE_CHECKING
 
 if not COMPILED:
     from ...core.ints import Ints
-    from ...core.machine import bit_length, odd_part, smaller
+    from ...core.machine import bit_length, odd_part, prefetch, smaller
     from .folder import Folder
 if TYPE_CHECKING:
     from typing import Any
@@ -97,6 +97,11 @@ class FoldTree(Folder):
                 self.push(node, level)
         return start
 
+    def expect(self, leaf: int) -> None:
+        """Start loading the lower nodes above a leaf."""
+        for level in range(8):
+            prefetch(self.cells.words, (leaf >> level) * self.cells.width)
+
     def spans(self, start: int, stop: int) -> bool:
         """Write the fold of a range to cell `2n`, if a kernel's shortcut can; say whether so."""
         size = self.size
@@ -112,6 +117,9 @@ class FoldTree(Folder):
             return target
         start += self.size
         stop += self.size
+        if COMPILED:
+            self.expect(start)
+            self.expect(stop)
         if self.lazy:
             self.expose(start, stop)
         first = start
@@ -156,6 +164,8 @@ class FoldTree(Folder):
         """Do the rest of `set`, a level at a time. The old path waits in the last cells."""
         cells = self.cells
         saved = cells.capacity - 1
+        if COMPILED:
+            self.expect(leaf)
         level = 0
         cells.copy(saved, leaf)
         try:

@@ -13,7 +13,8 @@ from __future__ import annotations
 from ...core.flags import BUNDLED, COMPILED, TYPE_CHECKING
 
 if not COMPILED:
-    from ...core.machine import narrow, new_halves, release
+    from ...core.machine import narrow, new_halves, prefetch, release
+    from ...core.values import plain
     from .fold_tree import FoldTree
 if TYPE_CHECKING:
     from typing import Any
@@ -42,7 +43,10 @@ class LazyTree(FoldTree):
 
     def push(self, node: int, level: int) -> None:
         """Bring a node's children up to date. Every result is computed before any is stored."""
-        if self.pending[node]:
+        if not COMPILED:
+            if self.pending[node]:
+                self.push_objects(node, level)
+        elif self.pending[node]:
             size = self.size
             left = 2 * node
             length = narrow(1) << level - 1
@@ -51,20 +55,42 @@ class LazyTree(FoldTree):
             if level > 1:
                 self.stack(size + 1, node, left)
                 self.stack(size + 2, node, left + 1)
-                self.torn = True
                 self.notes.copy(left, size + 1)
                 self.notes.copy(left + 1, size + 2)
                 self.pending[left] = self.pending[left + 1] = 1
-            self.torn = True
             self.cells.copy(left, 2 * size)
             self.cells.copy(left + 1, 2 * size + 1)
             self.pending[node] = 0
+            self.notes.forget(node, node + 1)
+
+    if not COMPILED:
+
+        def push_objects(self, node: int, level: int) -> None:
+            """Do `push` with the results in variables, which PyPy needs to be quick."""
+            folds, notes, pending = self.cells.objects, self.notes.objects, self.pending
+            apply, compose = self.changes.function, self.notes.function
+            change, left, length = notes[node], 2 * node, 1 << level - 1
+            first = plain(apply(change, folds[left], length), -1)
+            second = plain(apply(change, folds[left + 1], length), -1)
+            if level > 1:
+                older = compose(change, notes[left]) if pending[left] else change
+                change = compose(change, notes[left + 1]) if pending[left + 1] else change
+                self.torn = True
+                notes[left], notes[left + 1] = older, change
+                pending[left] = pending[left + 1] = 1
+            self.torn = True
+            folds[left], folds[left + 1] = first, second
+            pending[node] = 0
             self.torn = False
             if not BUNDLED:
-                self.notes.forget(node, node + 1)
+                notes[node] = 0
 
     def expose(self, start: int, stop: int) -> None:
         """Push every node that straddles an end of the cells `start..stop`."""
+        if COMPILED:
+            for level in range(1, 8):
+                prefetch(self.notes.words, (start >> level) * self.notes.width)
+                prefetch(self.notes.words, (stop >> level) * self.notes.width)
         for level in range(self.height, 0, -1):
             if start >> level << level != start:
                 self.push(start >> level, level)
@@ -91,6 +117,9 @@ class LazyTree(FoldTree):
             self.review(0, ..., change)
         start += self.size
         stop += self.size
+        if COMPILED:
+            self.expect(start)
+            self.expect(stop)
         self.expose(start, stop)
         self.notes.put(self.size, change)
         left = start

@@ -14,15 +14,21 @@ cdef double divide_floats(double x, double y, bint want_rest) noexcept
 @cython.locals(x=double, y=double)
 cdef i128 real_step(i64 step, i128 a, i128 b) noexcept
 
+ctypedef fused number:
+    i64
+    i128
+
+@cython.locals(a=number, b=number, result=i128, place=i64, rest=i64)
+cdef inlined_i64 execute(i64 *code, number *registers, i64 *out, i64 at, int limit) noexcept
+
 cdef class Program(Routine):
     cdef i64 *code
-    cdef i128 *registers
-    cdef i64 result[16]
-    cdef i64 first_width, second_width
+    cdef i64 *words
+    cdef i128 *wides
+    cdef i64 first_width, second_width, credit
     cdef list entries, attributes
     cdef object absent
 
     @cython.locals(names=dict)
     cdef bint is_current(self) except -1
-    @cython.locals(a=i128, b=i128, place=i64, rest=i64)
     cdef bint run(self, i64 *out, i64 at, i64 *first, i64 i, i64 *second, i64 j, i64 length) noexcept

@@ -1,9 +1,9 @@
 # cython: cdivision=True
 """The register machine that runs a translated function.
 
-A register is a wide. It holds an integer of at most 127 bits, so that `(a*b + c*d) % m` needs no
-care; or the bits of a float that is not NaN. Wherever Python would raise, or would leave those
-limits, the program declines without having written anything.
+A register holds an integer, or the bits of a float that is not NaN. A program runs on registers
+that are words and, if a number outgrows those, again on wides, so that `(a*b + c*d) % m` needs no
+care. Wherever Python would raise, or a number passes 127 bits, it declines and writes nothing.
 """
 
 from __future__ import annotations
@@ -14,7 +14,9 @@ if not COMPILED:
     from math import copysign, fabs, floor, fmod, isfinite, pow, sqrt
 
     from ...core.machine import (
+        as_position,
         as_wide,
+        below,
         fits,
         floor_div,
         floor_mod,
@@ -66,7 +68,6 @@ if not COMPILED:
         SHIFT_LEFT,
         SHIFT_RIGHT,
         SMALLER,
-        STORE,
         SUBTRACT,
         TO_FLOAT,
     )  # fmt: skip
@@ -198,31 +199,95 @@ def real_step(step: int, a: int, b: int) -> int:
     return wide(to_bits(x)) if x == x else beyond()
 
 
+def execute(code: list[int], registers: list[int], out: list[int], at: int, limit: int) -> bool:
+    """Run a program on registers that hold integers below `2**(63 + limit)`, and its arguments."""
+    place = 0
+    while True:
+        step = code[place]
+        target = code[place + 1]
+        a = registers[code[place + 2]]
+        b = registers[code[place + 3]]
+        place += 4
+        if step == ADD:
+            result = wide(a) + b
+        elif step == SUBTRACT:
+            result = wide(a) - b
+        elif step == MULTIPLY:
+            result = wide(narrow(a)) * narrow(b) if fits(a) and fits(b) else product(a, b)
+        elif step == REDUCE:
+            if a >= 0 and fits(a):  # Barrett's method: the guess is short by 1 at most
+                guess = narrow(wide(narrow(a)) * narrow(registers[code[place - 1] + 1]) >> 64)
+                rest = narrow(a) - guess * narrow(b)
+                registers[target] = rest - (narrow(b) & ~below(rest, narrow(b)))
+                continue
+            result = floor_mod(a, b)
+        elif step == RETURN:
+            for k in range(target):
+                if not fits(registers[code[place + k]]):
+                    return False
+            for k in range(target):
+                out[at + k] = narrow(registers[code[place + k]])
+            return True
+        elif step == BRANCH:
+            place = place if a else target
+            continue
+        elif step == SMALLER:
+            result = min(a, b)
+        elif step == LARGER:
+            result = max(a, b)
+        elif step == LESS:
+            result = 1 if a < b else 0
+        elif step == AT_MOST:
+            result = 1 if a <= b else 0
+        elif step == EQUAL:
+            result = 1 if a == b else 0
+        elif step == BIT_AND:
+            result = a & b
+        elif step == BIT_OR:
+            result = a | b
+        elif step == BIT_XOR:
+            result = a ^ b
+        elif step == MOVE:
+            result = a
+        elif step >= TO_FLOAT:
+            result = real_step(step, a, b)
+        else:
+            result = integer_step(step, a, b, registers[target])
+        if not fits(result >> limit):
+            return False
+        registers[target] = result
+
+
 class Program(Routine):
-    """`code` over `registers`. The arguments take `first_width` and `second_width` words."""
+    """`code`, for arguments of `first_width` and `second_width` words.
+
+    It runs on `words` while that mostly works, which `credit` measures, and else on `wides`.
+    """
 
     def __dealloc__(self) -> None:
         release(self.code)
-        release(self.registers)
+        release(self.words)
+        release(self.wides)
 
     def __init__(
         self, code: list[int], constants: dict[int, Any], widths: tuple[int, int], watch: Watch
     ) -> None:
         self.code: list[int] = new_words(len(code))
-        self.registers: list[int] = new_wides(REGISTERS)
+        self.words: list[int] = new_words(REGISTERS)
+        self.wides: list[int] = new_wides(REGISTERS)
+        self.credit = 64
         for i in range(len(code)):
             self.code[i] = code[i]
-        for register, value in constants.items():
-            if type(value) is float:
-                self.registers[narrow(as_wide(register))] = to_bits(value)
-            else:
-                self.registers[narrow(as_wide(register))] = as_wide(value)
+        for place, value in constants.items():
+            register = as_position(place)
+            self.wides[register] = wide(to_bits(value)) if type(value) is float else as_wide(value)
+            self.words[register] = narrow(self.wides[register])
+            if not fits(self.wides[register]):
+                self.credit = 0
         self.first_width, self.second_width = widths
         self.entries = watch.entries
         self.attributes = watch.attributes
         self.absent = watch.ABSENT
-        if not COMPILED:
-            self.result = [0] * 16
 
     def is_current(self) -> bool:
         for names, name, value in self.entries:
@@ -246,67 +311,21 @@ class Program(Routine):
         j: int,
         length: int,
     ) -> bool:
-        registers = self.registers
-        code = self.code
-        width = self.second_width
+        words = self.words
         start = self.first_width
-        for k in range(start):
-            registers[k] = first[i + k]
-        for k in range(width):
-            registers[start + k] = second[j + k]
-        registers[start + width] = length
-        place = 0
-        while True:
-            step = code[place]
-            target = code[place + 1]
-            a = registers[code[place + 2]]
-            b = registers[code[place + 3]]
-            place += 4
-            if step == ADD:
-                a += b
-            elif step == SUBTRACT:
-                a -= b
-            elif step == MULTIPLY:
-                a = product(a, b)
-            elif step == REDUCE:
-                if 0 <= a and fits(a):  # Barrett's method: the guess is short by 1 at most
-                    guess = narrow(wide(narrow(a)) * narrow(registers[code[place - 1] + 1]) >> 64)
-                    rest = narrow(a) - guess * narrow(b)
-                    a = rest - narrow(b) if rest >= narrow(b) or rest < 0 else rest
-                else:
-                    a = floor_mod(a, b)
-            elif step == STORE:
-                if not fits(a):
-                    return False
-                self.result[target] = narrow(a)
-                continue
-            elif step == RETURN:
-                for k in range(width):
-                    out[at + k] = self.result[k]
+        end = start + self.second_width
+        words[0] = first[i]
+        for k in range(1, start):
+            words[k] = first[i + k]
+        words[start] = second[j]
+        for k in range(1, end - start):
+            words[start + k] = second[j + k]
+        words[end] = length
+        if self.credit > 0:
+            if execute(self.code, words, out, at, 0):
+                self.credit += self.credit < 1024
                 return True
-            elif step == BRANCH:
-                place = place if a else target
-                continue
-            elif step == SMALLER:
-                a = min(a, b)
-            elif step == LARGER:
-                a = max(a, b)
-            elif step == LESS:
-                a = a < b
-            elif step == AT_MOST:
-                a = a <= b
-            elif step == EQUAL:
-                a = a == b
-            elif step == BIT_AND:
-                a &= b
-            elif step == BIT_OR:
-                a |= b
-            elif step == BIT_XOR:
-                a ^= b
-            elif step >= TO_FLOAT:
-                a = real_step(step, a, b)
-            elif step != MOVE:
-                a = integer_step(step, a, b, registers[target])
-            if not fits(a >> 63):
-                return False
-            registers[target] = a
+            self.credit -= 4
+        for k in range(end + 1):
+            self.wides[k] = words[k]
+        return execute(self.code, self.wides, out, at, 63)

@@ -5,10 +5,10 @@ a later run, which repeats the decisions up to there and records only what follo
 `a if a > b else b + 1`:
 
     0  r2 = b < a                     first run
-    1  unless r2, go to 4
-    2  store a     3  return
-    4  r3 = b + 1                     second run
-    5  store r3    6  return
+    1  unless r2, go to 3
+    2  return a
+    3  r3 = b + 1                     second run
+    4  return r3
 
 An operation whose result is never used is still recorded, since it might raise.
 """
@@ -19,7 +19,7 @@ import sys
 
 from ...core.flags import TYPE_CHECKING
 from ..folds.constants import FLOAT, TUPLE
-from .constants import BRANCH, DECLINE, MOST_STEPS, MOVE, REGISTERS, RETURN, STORE
+from .constants import BRANCH, DECLINE, MOST_STEPS, MOVE, REGISTERS, RETURN
 from .program import Program
 from .symbols import Refusal, Symbol
 from .vetting import Watch
@@ -166,9 +166,9 @@ def record_paths(
         path = Path(recording, given)
         arguments = [path.argument(first), path.argument(second), path.fresh(int)]
         try:
-            for place, symbol in enumerate(path.flatten(function(*arguments[: 2 + sized]), second)):
-                path.emit(STORE, place, symbol._register, 0)
-            path.emit(RETURN, 0, 0, 0)
+            result = path.flatten(function(*arguments[: 2 + sized]), second)
+            path.emit(RETURN, len(result), 0, 0)
+            recording.code += [symbol._register for symbol in result]
             returns = True
         except Unfit:
             path.emit(DECLINE, 0, 0, 0)
