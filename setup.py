@@ -24,6 +24,7 @@ TRANSLATED = Path("build/c")
 # Stored offsets rely on -fwrapv. Contraction would round floats unlike the interpreted form.
 # A word may be read as a float, hence no strict aliasing.
 C_FLAGS = ["-O2", "-fwrapv", "-ffp-contract=off", "-fno-strict-aliasing", "-fno-math-errno"]
+C_FLAGS += ["-fno-trapping-math"]  # no result changes, and a choice between floats can be a vector
 # Compressed strings would make each import load a decompressor.
 C_FLAGS += ["-DCYTHON_COMPRESS_STRINGS=0", "-Wno-unused-function"]
 # Clang does these at -O2.

@@ -15,19 +15,27 @@ WORK = HERE.parent / "build" / "bench"
 
 @dataclass
 class Table:
-    """A section's figures. `points` are (label, value, target) for the chart."""
+    """A section's figures. `points` are for the charts, and `missed` the rows that miss a target."""
 
     header: list[str]
     rows: list[list[str]] = field(default_factory=list)
-    points: list[tuple[str, float, float]] = field(default_factory=list)
+    points: list[tuple] = field(default_factory=list)
+    missed: list[str] = field(default_factory=list)
 
-    def add(self, *cells):
+    def add(self, *cells, target=None):
+        """Add a row. Its `target` is a figure and the least that it should be; it is only printed."""
         self.rows.append([str(cell) for cell in cells])
-        print(" | ".join(self.rows[-1]), flush=True)
+        line = " | ".join(self.rows[-1])
+        if target:
+            met = target[0] >= target[1]
+            line += f"    [{target[0]:.2f} against {target[1]:g}: {'met' if met else 'MISSED'}]"
+            self.missed += [] if met else [line]
+        print(line, flush=True)
 
 
-def verdict(met):
-    return "met" if met else "**missed**"
+def each_time(functions, rounds=7):
+    """Do `alternate` for functions that need no preparing and need not agree."""
+    return alternate([lambda f=f: lambda: f() is f for f in functions], rounds)
 
 
 def alternate(makers, rounds=7):

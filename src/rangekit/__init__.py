@@ -15,6 +15,7 @@ __all__ = [
     "SegmentTree",
     "SortedMultiset",
     "SumTree",
+    "moving",
     "rolling",
 ]
 
@@ -27,6 +28,7 @@ _HOMES = {
     "SegmentTree": "segment_tree",
     "SortedMultiset": "sorted_multiset",
     "SumTree": "sum_tree",
+    "moving": "moving_windows",
     "rolling": "windows",
 }
 
@@ -34,6 +36,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from .structures._form import COMPILED
     from .structures._stubs.folds import FoldDeque, LazySegmentTree, SegmentTree, rolling
+    from .structures._stubs.moving_windows import moving
     from .structures._stubs.numbers import RampArray, RangeArray, SortedMultiset, SumTree
 else:
 

@@ -16,6 +16,7 @@ FILES = [p for p in sorted(SOURCE.rglob("*")) if p.suffix in (".py", ".pxd")]
 FAMILIES = {
     "folds": ["translate"],
     "translate": ["folds"],
+    "moving": ["folds", "sums"],
     "ordered": [],
     "ramps": ["sums"],
     "ranges": [],

@@ -19,7 +19,7 @@ from typing_extensions import assert_type
 
 import rangekit
 from rangekit import FoldDeque, LazySegmentTree, RampArray, RangeArray, SegmentTree
-from rangekit import SortedMultiset, SumTree, rolling
+from rangekit import SortedMultiset, SumTree, moving, rolling
 
 def join(left: str, right: str) -> str:
     return left + right
@@ -54,6 +54,8 @@ assert_type(SumTree([1]).sum_many([0], [1]), list[int])
 assert_type(RangeArray([1]).min_many([0], np.arange(1)), NDArray[np.int64])
 assert_type(SegmentTree(np.ones(3), min).fold_many(np.arange(1), [1]), NDArray[np.float64])
 assert_type(words[:1], list[str])
+assert_type(moving(np.ones(3), 2).mean(), NDArray[np.float64])
+assert_type(moving([1.0, None], 2).count(), list[int])
 shifted = LazySegmentTree([0.0], max, apply=lambda c, f, n: c + f, compose=add)
 shifted.update(0, 1, 0.5)
 assert_type(shifted.fold(), float)

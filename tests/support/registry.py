@@ -150,7 +150,18 @@ ENTRIES = {
         cheap="c[3]; c.fold()",
     ),
 }
-FUNCTIONS = {"rolling": "rolling(range(40), 7, add); rolling([0.5, 2.0, 1.0], 2, min)"}
+STATISTICS = "count() sum() mean() var() std(0) min() max() median() quantile(0.3) rank() fold(add)"
+FUNCTIONS = {
+    "moving": ";".join(
+        f"moving({data}, 4, min_periods=1, times={times}).{call}"
+        for data, times in (
+            ("[0.1, None, 1e30, 2.5, -3.0, 0.7]", None),
+            ("[2**70, 1, 5]", [0, 1, 4]),
+        )
+        for call in STATISTICS.split()
+    ),
+    "rolling": "rolling(range(40), 7, add); rolling([0.5, 2.0, 1.0], 2, min)",
+}
 NAMES = {name: getattr(rangekit, name) for name in rangekit.__all__}
 exec(PRELUDE, NAMES)
 NAMES.update(add_to_sum=add_to_sum, plus=plus, operator=operator)  # these two can be pickled

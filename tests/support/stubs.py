@@ -27,6 +27,8 @@ def pairs():
     for name in sorted(set(rangekit.__all__) - {"COMPILED"}):
         real = getattr(rangekit, name)
         yield from ((node, real) for node in TOP if getattr(node, "name", "") == name)
+        if name == "moving":  # its result's class has no public name
+            name, real = "Moving", type(real([], 1))
         for member in members(name):
             yield member, real if member.name == "__init__" else getattr(real, member.name)
 

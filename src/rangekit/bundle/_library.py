@@ -112,7 +112,7 @@ class Library:
         if not isinstance(node, ast.ClassDef):
             return False
         bases = [self.definitions.get(ast.unparse(base)) for base in node.bases]
-        return node.name == "Container" or any(map(self.is_container, bases))
+        return node.name in ("Container", "Moving") or any(map(self.is_container, bases))
 
     def reachable(self, main: ast.Module) -> set[str]:
         """Return every name and attribute that `main` can come to use."""

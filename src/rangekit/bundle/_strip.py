@@ -9,6 +9,7 @@ CASTS = {
     "aligned_halves",
     "aligned_words",
     "box",
+    "floats_of",
     "narrow",
     "to_bits",
     "to_float",

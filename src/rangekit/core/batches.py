@@ -114,14 +114,14 @@ def newest(values: Any, most: int) -> Any:
             return values
     if most == HIGHEST:
         return values
-    kept = []
+    last = []
     position = 0
     for value in values:
-        kept.append(plain(value, position))
+        last.append(plain(value, position))
         position += 1
-        if (len(kept) - 64) >> 1 > most:
-            del kept[: len(kept) - most]
-    return kept
+        if (len(last) - 64) >> 1 > most:
+            del last[: len(last) - most]
+    return last
 
 
 def same_length(first: int, second: int) -> None:

@@ -17,6 +17,7 @@ typedef __int128 rk_i128 __attribute__((aligned(8)));
    types for variables, where the attributes mean nothing. */
 #pragma GCC diagnostic ignored "-Wattributes"
 #define rk_inlined_void __attribute__((always_inline)) void
+#define rk_inlined_double __attribute__((always_inline)) double
 #define rk_inlined_i64 __attribute__((always_inline)) rk_i64
 
 /* Compile a function twice, to be chosen by the processor at load time. RK_PORTABLE builds what
@@ -28,6 +29,7 @@ typedef __int128 rk_i128 __attribute__((aligned(8)));
 #endif
 #define rk_vector_void RK_VECTOR void
 #define rk_vector_i128 RK_VECTOR rk_i128
+#define rk_vector_double RK_VECTOR double
 #define rk_vector_i64 RK_VECTOR rk_i64
 
 #define RK_REACH ((rk_i64)1 << 58)
@@ -73,6 +75,14 @@ static inline rk_i64 rk_to_bits(double x) {
     memcpy(&bits, &x, sizeof bits);
     return bits;
 }
+
+#define rk_exponent_of(x) (rk_to_bits(x) >> 52 & 2047)
+#define rk_truncated(x) ((rk_i64)(x))
+#define rk_count_ones(x) ((rk_i64)__builtin_popcountll(x))
+
+static inline double rk_kept(double x, int keep) { return rk_to_float(rk_to_bits(x) & -(rk_i64)keep); }
+
+static inline rk_i64 rk_ordered_bits(rk_i64 bits) { return bits ^ ((bits >> 63) & INT64_MAX); }
 
 static inline rk_i64 rk_odd_part(rk_i64 x) { return x >> __builtin_ctzll(x); }
 
@@ -157,6 +167,17 @@ static inline void *rk_reallocate(void *block, rk_i64 count, size_t size) {
     /* Linux aligns a mapping to huge pages if it is a whole number of them, header included. */
     if (bytes >= RK_HUGE_PAGE) bytes = ((bytes + 256) | (RK_HUGE_PAGE - 1)) - 255;
     return rk_checked(PyMem_Realloc(block, bytes), bytes);
+}
+
+/* The items of a contiguous buffer. The caller keeps it alive, and no one else can resize it. */
+static inline void *rk_items_in(PyObject *array, rk_i64 count, int writable) {
+    static rk_i64 nothing;
+    Py_buffer view;
+    if (PyObject_GetBuffer(array, &view, writable ? PyBUF_WRITABLE : PyBUF_SIMPLE) < 0) return NULL;
+    void *items = view.buf ? view.buf : &nothing;
+    int enough = view.len >= count * 8;
+    PyBuffer_Release(&view);
+    return enough ? items : PyErr_Format(PyExc_RuntimeError, "the array changed size");
 }
 
 /* Copy between words and a contiguous buffer of the same length. */

@@ -11,6 +11,8 @@ cdef extern from "machine.h":
     ctypedef void vector_void "rk_vector_void"
     ctypedef long vector_i64 "rk_vector_i64"
     ctypedef long long vector_i128 "rk_vector_i128"
+    ctypedef double vector_double "rk_vector_double"
+    ctypedef double inlined_double "rk_inlined_double"
     ctypedef void inlined_void "rk_inlined_void"
     ctypedef long inlined_i64 "rk_inlined_i64"
 
@@ -19,6 +21,7 @@ cdef extern from "machine.h":
     enum: FAILED "(-1)"  # Cython writes a literal -1 of type i128 as invalid C
     const i64 LOWEST "INT64_MIN"
     const i64 HIGHEST "INT64_MAX"
+    const double NAN, INFINITY
     const i64 REACH "RK_REACH"
 
     i128 wide "rk_wide"(i128 value)
@@ -26,6 +29,12 @@ cdef extern from "machine.h":
     double to_float "rk_to_float"(i64 bits)
     i64 to_bits "rk_to_bits"(double value)
     bint fits "rk_fits"(i128 value)
+    i64 exponent_of "rk_exponent_of"(double value)
+    double kept "rk_kept"(double value, bint keep)
+    i64 truncated "rk_truncated"(double value)
+    i64 ordered_bits "rk_ordered_bits"(i64 bits)
+    i64 count_ones "rk_count_ones"(i64 value)
+    void *items_in "rk_items_in"(object array, i64 count, bint writable) except NULL
     i64 odd_part "rk_odd_part"(i64 value)
     i64 trailing_zeros "rk_trailing_zeros"(i64 value)
     void prefetch "rk_prefetch"(void *array, i64 at)
@@ -55,6 +64,15 @@ ctypedef i64 *p_i64
 
 cdef inline i64 *words_of(double *floats) noexcept:
     return <i64 *>floats
+
+cdef inline double *floats_of(i64 *words) noexcept:
+    return <double *>words
+
+cdef inline double *floats_in(object array, i64 count, bint writable) except NULL:
+    return <double *>items_in(array, count, writable)
+
+cdef inline i64 *words_in(object array, i64 count) except NULL:
+    return <i64 *>items_in(array, count, False)
 
 cdef inline i64 *new_words(i64 count) except NULL:
     return <i64 *>allocate(count, sizeof(i64))

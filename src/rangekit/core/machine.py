@@ -9,7 +9,7 @@ Arrays are lists here and pointers in C. Whoever allocates one releases it in `_
 
 from __future__ import annotations
 
-from math import gcd
+from math import frexp, gcd
 from operator import index
 
 from .flags import TYPE_CHECKING
@@ -19,6 +19,8 @@ if TYPE_CHECKING:
 
 HIGHEST = 9223372036854775807
 LOWEST = -HIGHEST - 1  # written so, PyPy keeps it in a machine word
+NAN = float("nan")
+INFINITY = float("inf")
 REACH = 1 << 58  # a word that can still be multiplied by the length of a leaf
 EXPONENTS = [0, *sorted(range(66), key=lambda i: 2**i % 67)]  # powers of two differ modulo 67
 
@@ -46,6 +48,33 @@ def to_float(bits: Any) -> Any:
 def to_bits(value: Any) -> Any:
     """Put a float in a word."""
     return value
+
+
+def exponent_of(value: float) -> int:
+    """Return a float's exponent plus 1023: 0 for the smallest, 2047 for infinities and NaN."""
+    if not abs(value) < INFINITY:
+        return 2047
+    return max(frexp(value)[1] + 1022, 0) if value else 0
+
+
+def kept(value: float, keep: bool) -> float:
+    """Return a float, or else 0, without a branch."""
+    return value if keep else 0.0
+
+
+def truncated(value: float) -> int:
+    """Round a float that fits a word towards 0."""
+    return int(value)
+
+
+def ordered_bits(bits: Any) -> Any:
+    """Turn the bits of a float into a word that orders as the float does, or back."""
+    return bits
+
+
+def count_ones(value: int) -> int:
+    """Count the bits of a word that is not negative."""
+    return bin(value).count("1")
 
 
 def as_int(value: Any) -> int:
@@ -177,6 +206,21 @@ def new_floats(count: int) -> list[float]:
 def words_of(floats: list[float]) -> list[Any]:
     """Return the same array, to be read as words."""
     return floats
+
+
+def floats_of(words: list[Any]) -> list[float]:
+    """Return the same array, to be read as floats."""
+    return words
+
+
+def floats_in(array: Any, count: int, writable: bool) -> Any:
+    """Return the floats of a contiguous array of at least `count`, which must be kept alive."""
+    return memoryview(array) if hasattr(array, "dtype") else array
+
+
+def words_in(array: Any, count: int) -> Any:
+    """Do `floats_in` for an array of any 64-bit items that is only read."""
+    return floats_in(array, count, False)
 
 
 def resized(words: list[Any], count: int) -> list[Any]:

@@ -1,0 +1,116 @@
+"""Running a statistic along one series, a frame at a time."""
+
+from __future__ import annotations
+
+from array import array
+from math import nan
+
+from ...core.flags import TYPE_CHECKING
+from .exact import ExactFrame
+from .frame import Frame
+from .sums import window_sums
+
+if TYPE_CHECKING:
+    from collections.abc import Callable, Iterator
+    from typing import Any
+
+    from ...core.columns import Column
+    from .folding import MovingFold
+    from .windows import CountWindows, TimeWindows
+
+
+class Series:
+    """A column and its windows. Each method fills `out`, a list or an array of floats."""
+
+    def __init__(
+        self, column: Column, windows: CountWindows | TimeWindows, least: int, out: Any
+    ) -> None:
+        self.column = column
+        self.windows = windows
+        self.frame = Frame(least)
+        self.out = out
+        self.done = 0
+
+    def frames(self) -> Iterator[Frame]:
+        """Yield the frame, planned for each run of windows in turn."""
+        while self.done < self.windows.size:
+            self.windows.plan(self.frame, self.done)
+            yield self.frame
+            self.done += self.frame.count
+
+    def items(self) -> list[Any]:
+        """Return the frame's values as Python's; a gap is None."""
+        return self.column.items(self.frame.first, self.frame.first + self.frame.size)
+
+    def floats(self, exactly: bool) -> Any:
+        """Return the frame's values as an array of floats; None if `exactly` and one would round."""
+        return self.column.floats(self.frame.first, self.frame.first + self.frame.size, exactly)
+
+    def results(self, values: Any, statistic: Callable[[Frame], bool]) -> list[float] | None:
+        """Return a statistic of the frame over some floats, unless it declines."""
+        found = array("d", [0.0]) * self.frame.count
+        self.frame.load(values, found, 0)
+        return found.tolist() if statistic(self.frame) else None
+
+    def write(self, values: Any, statistic: Callable[[Frame], bool]) -> bool:
+        """Do `results`, into `out`; say whether that was done."""
+        if values is None:
+            return False
+        if type(self.out) is not list:
+            self.frame.load(values, self.out, self.done)
+            return statistic(self.frame)
+        found = self.results(values, statistic)
+        self.out += found or []
+        return found is not None
+
+    def put(self, results: list[Any]) -> None:
+        """Write the frame's results. An array refuses an integer that it would round."""
+        if type(self.out) is list:
+            self.out += results
+            return
+        for result in results:
+            if type(result) is int and not (abs(result) < 1 << 1023 and float(result) == result):
+                raise OverflowError(f"{result} would be rounded in a float64 array; pass a list")
+        self.out[self.done : self.done + len(results)] = results
+
+    def exact(self) -> ExactFrame:
+        """Return the frame in integers."""
+        self.frame.load(self.floats(False), array("d", [0.0]) * self.frame.count, 0)
+        return ExactFrame(self.items(), self.frame.listed())
+
+    def each(self, statistic: Callable[[Frame], bool]) -> None:
+        """Run a statistic whose result is a float anyway, and that never declines."""
+        for _ in self.frames():
+            self.write(self.floats(False), statistic)
+
+    def sums(self, mean: bool) -> None:
+        """Run the sums or the means."""
+        whole = self.column.integers and not mean
+        for _ in self.frames():
+            if not self.write(self.floats(True), lambda frame: window_sums(frame, mean, whole)):
+                self.put(self.exact().sums(mean, whole))
+
+    def variances(self, statistic: Callable[[Frame], bool], ddof: float, root: bool) -> None:
+        """Run the variances or their roots."""
+        for _ in self.frames():
+            if not self.write(self.floats(True), statistic):
+                self.put(self.exact().variances(ddof, root))
+
+    def by_order(self, statistic: Callable[[Frame], bool], selects: bool) -> None:
+        """Run a statistic that only compares. Numbers that floats would tie are first ranked.
+
+        If it `selects`, its results are values, and so are looked up again.
+        """
+        for _ in self.frames():
+            if not self.write(self.floats(True), statistic):
+                items = self.items()
+                distinct = sorted(set(items) - {None})
+                ranks = {None: nan, **{item: rank for rank, item in enumerate(distinct)}}
+                found: Any = self.results(array("d", map(ranks.__getitem__, items)), statistic)
+                self.put([distinct[int(x)] if selects and x == x else x for x in found])
+
+    def folds(self, fold: MovingFold) -> None:
+        """Run a fold. `out` is a list."""
+        for frame in self.frames():
+            origin = fold.start
+            self.out += fold.run(frame, self.column.items(origin, frame.first + frame.size), origin)
