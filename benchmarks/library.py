@@ -13,6 +13,15 @@ from .solving import RANGEKIT
 from .timing import HERE, WORK, Table, alternate, verdict
 
 ACL = "ac-library-python"
+SORTED = "sortedcontainers"
+LIST_WORK = {
+    "building": 0,
+    "iteration": 10**6,
+    "slices of 100": 5000,
+    "irange, 100 values": 5000,
+    "in": 30_000,
+    "pop": 30_000,
+}
 COMPILED = [  # ours, the peer, the target, the race, its steps (0: one for each element)
     ("SumTree add + sum", "acl-cpp-python", 1.2, races.sum_tree, 100_000),
     ("SegmentTree(min) set + fold", "pysegmenttree", 2, races.segment_tree, 100_000),
@@ -40,6 +49,29 @@ COMPILED = [  # ours, the peer, the target, the race, its steps (0: one for each
     ("SegmentTree, affine maps", ACL, 10, partial(races.record_tree, kind="affine"), 10_000),
     ("SegmentTree, max-subarray", ACL, 10, partial(races.record_tree, kind="best_run"), 10_000),
     ("LazySegmentTree, affine with sum", ACL, 20, races.affine_sums, 3000),
+    *(
+        (
+            f"SortedList of {kind}, add + rank + select + remove",
+            SORTED,
+            target,
+            partial(races.sorted_list, kind=kind),
+            20_000,
+        )
+        for kind, target in (("floats", 6), ("integers", 6), ("strings", 3), ("tuples", 3))
+    ),
+    *(
+        (f"SortedList {work}", SORTED, 1, partial(races.sorted_list, work=work), steps)
+        for work, steps in LIST_WORK.items()
+    ),
+    ("FoldMap(add) set + fold", "SortedDict set + bisect_left", 4, races.fold_map, 30_000),
+    ("RangeMap add + max", "RangeArray", 1 / 3, races.range_map, 20_000),
+    (
+        "RangeMap of floats, add + max",
+        "RangeArray",
+        None,
+        partial(races.range_map, unit=0.1),
+        20_000,
+    ),
 ]
 BUNDLED = [  # ours, the peer, the target, the race
     ("SumTree add + sum", ACL, 1, "sum_tree(n, count, 'atcoder')"),

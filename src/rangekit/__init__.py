@@ -9,10 +9,13 @@ __version__ = "0.1.0"
 __all__ = [
     "COMPILED",
     "FoldDeque",
+    "FoldMap",
     "LazySegmentTree",
     "RampArray",
     "RangeArray",
+    "RangeMap",
     "SegmentTree",
+    "SortedList",
     "SortedMultiset",
     "SumTree",
     "moving",
@@ -22,10 +25,13 @@ __all__ = [
 _HOMES = {
     "COMPILED": "_form",
     "FoldDeque": "fold_deque",
+    "FoldMap": "fold_map",
     "LazySegmentTree": "lazy_segment_tree",
     "RampArray": "ramp_array",
     "RangeArray": "range_array",
+    "RangeMap": "range_map",
     "SegmentTree": "segment_tree",
+    "SortedList": "sorted_list",
     "SortedMultiset": "sorted_multiset",
     "SumTree": "sum_tree",
     "moving": "moving_windows",
@@ -36,6 +42,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from .structures._form import COMPILED
     from .structures._stubs.folds import FoldDeque, LazySegmentTree, SegmentTree, rolling
+    from .structures._stubs.keyed import FoldMap, RangeMap, SortedList
     from .structures._stubs.moving_windows import moving
     from .structures._stubs.numbers import RampArray, RangeArray, SortedMultiset, SumTree
 else:

@@ -17,7 +17,7 @@ FAMILIES = {
     "folds": ["translate"],
     "translate": ["folds"],
     "moving": ["folds", "sums"],
-    "ordered": [],
+    "ordered": ["folds"],
     "ramps": ["sums"],
     "ranges": [],
     "sums": ["folds"],

@@ -44,6 +44,8 @@ def test_signatures_match():
 @pytest.mark.parametrize("name", MAIN)
 def test_the_same_names_are_public(name):
     declared = {member.name for member in stubs.members(name) if member.name[0] != "_"}
+    if name == "FoldMap":  # the stub has these from MutableMapping
+        declared |= {"get", "pop", "setdefault", "update"}
     assert declared == {n for n in dir(getattr(rangekit, name)) if n[0] != "_"}
 
 

@@ -19,6 +19,9 @@ CORRUPTIONS = [
     ("SumTree-float", "c._floats_.tree[9] += 1"),
     ("SegmentTree", "c._tree_.cells.objects[9] += 1"),
     ("LazySegmentTree", "c.update(0, 128, 1); c._tree_.pending[2] = 0"),
+    ("SortedList", "c._tree_.root.items[0].keys.reverse()"),
+    ("FoldMap", "c._tree_.cells.objects[c._tree_.root.base] += 1"),
+    ("RangeMap", "c._levels_.root.bigs[1] -= 1"),
     ("FoldDeque", "c._stacks_.cells.objects[2 * c._stacks_.first + 1] += 1"),
 ]
 

@@ -20,7 +20,7 @@ def test_everything_public_is_registered():
 @each(MAIN)
 def test_an_entry_calls_every_public_method(build):
     text = ";".join(
-        f"{e.make};{e.reads};{e.writes}" for e in ENTRIES.values() if e.name == build.name
+        f"{e.make};{e.total};{e.reads};{e.writes}" for e in ENTRIES.values() if e.name == build.name
     )
     public = {name for name in dir(getattr(rangekit, build.name)) if name[0] != "_"}
-    assert public - set(re.findall(r"\.(\w+)", text)) == set()
+    assert public - set(re.findall(r"\.(\w+)", text)) == set(build.refused.split())

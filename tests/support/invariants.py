@@ -4,6 +4,7 @@ A check only reads: it must see the work that is put off, and leave it so.
 """
 
 from functools import reduce
+from itertools import accumulate
 
 import rangekit
 from rangekit.engines.ramps.constants import BRIDGED, CUT, LEAF
@@ -139,7 +140,63 @@ def check_stacks(deque):
         assert cells[2 * i + 1] == reduce(stacks.cells.function, [cells[2 * j] for j in slots])
 
 
+def check_counted(tree, summary=None):
+    """`summary(node, slot, height)` checks what a branch keeps for a child that is not stale."""
+
+    def keys_below(node, height):
+        assert 0 < node.size == len(node.keys) <= tree.width or node is tree.root
+        if not height:
+            assert len(node.items) == (node.size if tree.paired else 0)
+            return node.keys
+        keys = []
+        for slot, child in enumerate(node.items):
+            below = keys_below(child, height - 1)
+            assert node.keys[slot] is below[-1] and node.counts[slot] == len(below)
+            if summary and not node.stale >> slot & 1:
+                assert height == 1 or not child.stale & (1 << child.size) - 1
+                summary(node, slot, height)
+            keys += below
+        return keys
+
+    keys = keys_below(tree.root, tree.height)
+    assert len(keys) == tree.size and not tree.torn
+    assert not any(later < earlier for earlier, later in zip(keys, keys[1:]))
+
+
+def check_fold_map(mapping):
+    tree = mapping._tree_
+    cells = tree.cells.objects
+
+    def summary(node, slot, height):
+        child = node.items[slot]
+        assert cells[node.base + slot] == reduce(
+            tree.cells.function, cells[child.base :][: child.size]
+        )
+
+    check_counted(tree, summary)
+
+
+def check_range_map(line):
+    def steps_below(node, height):
+        if not height:
+            return node.bigs[: node.size]
+        return [step for child in node.items for step in steps_below(child, height - 1)]
+
+    def summary(node, slot, height):
+        sums = list(accumulate(steps_below(node.items[slot], height - 1)))
+        assert node.bigs[3 * slot : 3 * slot + 3] == [sums[-1], min(sums), max(sums)]
+
+    tree = line._levels_
+    check_counted(tree, summary)
+    steps = steps_below(tree.root, tree.height)
+    assert all(steps) and not sum(steps)
+    assert all(abs(value) <= tree.bound for value in accumulate(steps))
+
+
 CHECKS = {
+    "FoldMap": check_fold_map,
+    "RangeMap": check_range_map,
+    "SortedList": lambda container: check_counted(container._tree_),
     "FoldDeque": check_stacks,
     "LazySegmentTree": lambda container: check_fold_tree(container._tree_),
     "RampArray": check_ramps,

@@ -4,6 +4,7 @@ An entry is source text, so that it can also run inside a bundle. In it, `c` is 
 """
 
 import operator
+import re
 from dataclasses import dataclass
 from functools import partial
 
@@ -16,16 +17,14 @@ import operator
 from operator import add
 from random import Random
 def add_to_sum(change, total, length): return total + change * length
-def plus(left, right): return left + right
+def filled(line, values):
+    line.add_many(range(len(values)), range(1, len(values) + 1), values)
+    return line
 """
 
 
 def add_to_sum(change, total, length):
     return total + change * length
-
-
-def plus(left, right):
-    return left + right
 
 
 @dataclass(frozen=True)
@@ -44,10 +43,11 @@ class Entry:
     traits: str
     prepare: str = "None"
     cheap: str = ""
+    refused: str = ""  # methods that only raise
 
     @property
     def name(self):
-        return self.make.partition("(")[0].partition(".")[0]
+        return re.search(r"[A-Z]\w+", self.make)[0]
 
     def calls(self, which):
         return [call.strip() for call in which.split(";") if call.strip()]
@@ -149,6 +149,45 @@ ENTRIES = {
         prepare="c.popleft()",
         cheap="c[3]; c.fold()",
     ),
+    "SortedList": Entry(
+        "SortedList(values)",
+        DENSE
+        + "5 in c; c.count(5); c.index(c[4]); c.bisect_left(2.5); c.bisect_right(9); c.bisect(9);"
+        "c.bisect_key_left(1); c.bisect_key_right(1); c.bisect_key(1); c.floor(7); c.ceiling(7);"
+        "list(c.irange(3, 9)); list(c.irange_key(3)); list(c.islice(2, 5)); c.key; c == [1]",
+        "c.add(7); c.update(range(40)); c.update([1, 1]); c.remove(5); c.discard(6); c.pop(3);"
+        "operator.delitem(c, slice(2, 28)); c.clear()",
+        "c.add(value)",
+        "sum(c)",
+        "keyed",
+        prepare="c.update([3] * 9), c.update([4] * 3)",
+        cheap="c[3]; 5 in c; c.bisect(9)",
+        refused="append extend insert reverse",
+    ),
+    "FoldMap": Entry(
+        "FoldMap(enumerate(values), add, identity=0)",
+        "c.get(3); list(c.items()); c.fold(1, 30); list(c.keys()); list(c.values()); list(c);"
+        "c.find(lambda s: s > 99, 2); c.floor(7); c.ceiling(7); c.bisect_left(3); c.bisect_right(3);"
+        "list(c.irange(3, 9)); c.peekitem(); 5 in c; c.copy() == c; c.native in (0, 1)",
+        "operator.setitem(c, 2.5, 99); c.setdefault(50, 1); c.update({5: 1, 2.25: 1}); c.pop(6);"
+        "c.popitem(); operator.delitem(c, 7); c.drop(2, 30); c.clear()",
+        "operator.setitem(c, 0, value)",
+        "c.fold()",
+        "keyed",
+        prepare="c.update({i / 9: i for i in range(1, 7)}), c.pop(20)",
+        cheap="c.get(3); c.fold(1, 30)",
+    ),
+    "RangeMap": Entry(
+        "filled(RangeMap(0.0), values)",
+        "c[3]; list(c.items()); c.min(1, 30); c.max(); c.find_at_least(9, 1); c.find_at_most(5, 9);"
+        "c.find_gap(3, 9, 2); c.get_many([1]); c.min_many([1], [9]); c.max_many([1], [9]);"
+        "c.default; c.dtype; len(c.copy())",
+        "c.add(2.5, 30, 7); c.add(1, 2, 2.0**-99); c.assign(3, 28, 4); c.add_many([0, 3], [39, 9], [1, 2])",
+        "c.assign(0, 1, value)",
+        "c.integral(0, 99)",
+        "keyed",
+        cheap="c[3]; c.min(1, 30)",
+    ),
 }
 STATISTICS = "count() sum() mean() var() std(0) min() max() median() quantile(0.3) rank() fold(add)"
 FUNCTIONS = {
@@ -164,7 +203,7 @@ FUNCTIONS = {
 }
 NAMES = {name: getattr(rangekit, name) for name in rangekit.__all__}
 exec(PRELUDE, NAMES)
-NAMES.update(add_to_sum=add_to_sum, plus=plus, operator=operator)  # these two can be pickled
+NAMES.update(add_to_sum=add_to_sum, operator=operator)  # this one can be pickled
 
 
 def having(trait):
@@ -204,7 +243,8 @@ def calls(container):
 
 def initialise(blank, entry, values):
     """Run the `__init__` that an entry's `make` would."""
-    run(entry.make, values=values, **{entry.name: partial(type(blank).__init__, blank)})
+    make = entry.make.replace("filled(RangeMap(0.0), values)", "RangeMap(str(values))")
+    run(make, values=values, **{entry.name: partial(type(blank).__init__, blank)})
 
 
 def public_methods(kind):

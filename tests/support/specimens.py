@@ -2,13 +2,17 @@
 
 import math
 import operator
+from datetime import date
 
 from rangekit import (
     FoldDeque,
+    FoldMap,
     LazySegmentTree,
     RampArray,
     RangeArray,
+    RangeMap,
     SegmentTree,
+    SortedList,
     SortedMultiset,
     SumTree,
 )
@@ -22,7 +26,13 @@ def specimens():
     """Return a name for each, with the container."""
     lazy = LazySegmentTree([1, 2, 3], max, apply=add_to_extreme, compose=operator.add, identity=0)
     lazy.update(0, 3, 2)
+    line = RangeMap(0.5)
+    line.add(date(2026, 3, 1), date(2026, 3, 8), 0.1)
+    line.add(date(2026, 3, 6), date(2026, 3, 12), 1e20)
     return {
+        "SortedList": SortedList([-2.5, 1, 2**70, -1], key=abs),
+        "FoldMap": FoldMap({"b": (1, 2), "a": (0, 5)}, max, identity=(), native=True),
+        "RangeMap": line,
         "SortedMultiset": SortedMultiset(EDGE),
         "RampArray": RampArray(EDGE),
         "RangeArray": RangeArray(EDGE),

@@ -88,6 +88,8 @@ class Library:
                 self.define(node.name, node)
             elif isinstance(node, ast.Assign) and [type(t) for t in node.targets] == [ast.Name]:
                 self.define(ast.unparse(node.targets[0]), node)
+            elif registered := re.fullmatch(r"\w+\.register\((\w+)\)", ast.unparse(node)):
+                self.define(f"registering {registered[1]}", node)
             else:
                 raise Unbundlable(f"{module} has a statement that defines no one name")
 
@@ -124,7 +126,7 @@ class Library:
                 if name in used and isinstance(node, ast.ClassDef):
                     members = [m for m in node.body if self.keeps(node, m, used)]
                     parts |= dict.fromkeys([*node.bases, *members], self.is_container(node))
-                elif name in used:
+                elif name.removeprefix("registering ") in used:
                     parts[node] = False
             if seen.issuperset(parts):
                 return used
@@ -135,7 +137,7 @@ class Library:
         """Return the lines of what `main` needs, then of `main`; and the names that they define."""
         ending = ast.parse(main)
         used = self.reachable(ending)
-        names = [name for name in self.definitions if name in used]
+        names = [name for name in self.definitions if name.removeprefix("registering ") in used]
         body = [self.definitions[name] for name in names]
         for node in body:
             if isinstance(node, ast.ClassDef):
@@ -144,4 +146,4 @@ class Library:
         code = ast.unparse(ast.Module(body + ending.body, []))
         code = SHORT_SUITE.sub(r"\1\2 \3", code.replace(":\n\n", ":\n"))
         lines = code.encode("ascii", "backslashreplace").decode().split("\n")
-        return list(map(compact, lines)), names
+        return list(map(compact, lines)), [name for name in names if name.isidentifier()]

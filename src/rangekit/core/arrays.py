@@ -61,7 +61,7 @@ def is_missing(value: Any) -> bool:
             return True
         if is_numpy(value, "generic"):
             return value.dtype.kind in "fmM" and bool(value != value)
-    return isinstance(value, float) and value != value
+    return (isinstance(value, float) or type(value).__name__ == "Decimal") and value != value
 
 
 def number_type(dtype: Any) -> type | None:

@@ -1,9 +1,12 @@
 cimport cython
 from ..core.machine cimport *
+from ..core.engine cimport Engine
 
 cdef class Container:
     cdef i64 _size_, _version_
     cdef int _state_
+    cdef Engine _engine_
+    cdef list _readers_
     cdef object __weakref__
 
     cdef int _claim_(self) except -1
@@ -17,6 +20,15 @@ cdef class Container:
     cdef void _mend_(self) noexcept
     @cython.final
     cdef void _change_(self) noexcept
+    @cython.final
+    cdef int _drive_(self, Engine engine) except -1
+    @cython.final
+    cdef int _enter_(self, bint changing) except -1
+    @cython.final
+    cdef int _commit_(self) except -1
+    @cython.final
+    cdef int _leave_(self) except -1
+    cdef list _part_(self, i64 part, i64 start, i64 stop)
     cdef list _slice_(self, i64 start, i64 stop)
     cdef list _values_(self)
     cdef dict _options_(self)
@@ -26,13 +38,14 @@ cdef own_class(Container container)
 cdef set added_slots(Container container)
 cdef dict attributes_of(Container container)
 cdef int give_attributes(Container container, dict attributes) except -1
-cdef list read_page(Container container, i64 version, i64 start, i64 stop)
+cdef str full_repr(Container container, kind)
+cdef list read_page(Container container, i64 version, i64 part, i64 start, i64 stop)
 
 @cython.final
 cdef class Walk:
     cdef Container container
     cdef list page
-    cdef i64 version, start, stop, at
+    cdef i64 version, part, start, stop, at
     cdef bint backward
 
     cdef Walk begin(self, Container container, i64 start, i64 stop, bint backward)

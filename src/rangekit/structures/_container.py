@@ -2,7 +2,8 @@
 
 Converting an argument can run the user's code, which may change the container. So every method
 converts its arguments first, calls `_check_` next, and only then reads its contents. Before it
-writes it calls `_change_`, or `_tear_` if the values stay the same.
+writes it calls `_change_`, or `_tear_` if the values stay the same. If its engine may run
+the user's code, and with it other threads, it works between `_enter_` and `_leave_` instead.
 
 Private names are `_sunder_`, so that a subclass's own cannot collide with them. A public class's
 docstring starts with its signature and `--`, where `inspect` looks for that of a compiled class.
@@ -14,7 +15,7 @@ from ..core.flags import BUNDLED, COMPILED, TYPE_CHECKING
 
 if not COMPILED:
     from ._guard import guard_methods, guarded
-    from .constants import BROKEN, HELD, NEW, READY, TORN
+    from .constants import BROKEN, BUSY, HELD, NEW, READY, TORN
 
     if not BUNDLED:
         from ._turns import Turn
@@ -23,14 +24,17 @@ if TYPE_CHECKING:
 
     from typing_extensions import Self
 
+    from ..core.engine import Engine
+
 IS_COMPILED = COMPILED
 PICKLE_FORMAT = 1
+BEING_SHOWN: set[tuple[int, int]] = set()
 
 
 class Container:
     """It has `_size_` values. `_version_` counts its changes."""
 
-    __slots__ = ("__weakref__", "_size_", "_state_", "_turn_", "_version_")
+    __slots__ = ("__weakref__", "_engine_", "_readers_", "_size_", "_state_", "_turn_", "_version_")
     if TYPE_CHECKING:
         _size_: int
         _state_: int
@@ -100,6 +104,43 @@ class Container:
         """Begin to change the values."""
         self._tear_()
         self._version_ += 1
+
+    def _drive_(self, engine: Engine) -> None:
+        """In `__init__`: take an engine that may run the user's code."""
+        self._engine_ = engine
+        self._readers_: list[object] = []
+
+    def _enter_(self, changing: bool) -> None:
+        """Check the container and mark it busy. The caller must call `_leave_` in a `finally`."""
+        self._check_()
+        if changing and self._readers_:
+            self._refuse_()
+        self._state_ = BUSY
+        if COMPILED:
+            try:
+                self._engine_.wake()
+            except BaseException:
+                self._state_ = READY
+                raise
+
+    def _commit_(self) -> None:
+        """Keep the engine's change of the values."""
+        self._version_ += 1
+        self._size_ = self._engine_.size
+        self._engine_.commit()
+
+    def _leave_(self) -> None:
+        """Undo a change that was not committed, and end the mark."""
+        if self._engine_.logged and not self._engine_.torn:
+            self._engine_.rollback()
+        if self._engine_.torn:
+            self._state_ = BROKEN
+        else:
+            self._state_ = READY if COMPILED else HELD
+
+    def _part_(self, part: int, start: int, stop: int) -> list[Any]:
+        """Do `_slice_` for one of several things that can be iterated over."""
+        return self._slice_(start, stop)
 
     def _slice_(self, start: int, stop: int) -> list[Any]:
         """Return what iteration yields between two places, which are checked."""
@@ -188,18 +229,43 @@ def give_attributes(container: Container, attributes: dict[str, Any]) -> None:
             container.__dict__[name] = value
 
 
-def read_page(container: Container, version: int, start: int, stop: int) -> list[Any]:
+def full_repr(container: Container, kind: type) -> str:
+    """Return a `repr` that shows every value, as a list or a dict does, and `...` for itself."""
+    from _thread import get_ident
+
+    name = type(container).__name__
+    visit = id(container), get_ident()
+    if visit in BEING_SHOWN:
+        return "..."
+    try:
+        _, values, options, _ = Container.__getstate__(container)  # type: ignore[arg-type]
+    except RuntimeError:
+        return f"<{name}, not usable now>"
+    BEING_SHOWN.add(visit)
+    try:
+        parts = []
+        for value in values:
+            parts.append(f"{value[0]!r}: {value[1]!r}" if kind is dict else repr(value))
+        parts = [("{%s}" if kind is dict else "[%s]") % ", ".join(parts)]
+        for option, value in options.items():
+            parts.append(f"{option}={value!r}")
+        return name + "(" + ", ".join(parts) + ")"
+    finally:
+        BEING_SHOWN.discard(visit)
+
+
+def read_page(container: Container, version: int, part: int, start: int, stop: int) -> list[Any]:
     """Return some values of a container that must still be at `version`."""
     container._check_()
     if container._version_ != version:
         raise RuntimeError(f"{type(container).__name__} changed during iteration")
-    return container._slice_(start, stop)
+    return container._part_(part, start, stop)
 
 
 class Walk:
     """An iterator over the places `start..stop` of a container. It reads a page at a time."""
 
-    __slots__ = ("at", "backward", "container", "page", "start", "stop", "version")
+    __slots__ = ("at", "backward", "container", "page", "part", "start", "stop", "version")
 
     def begin(self, container: Container, start: int, stop: int, backward: bool) -> Walk:
         """Start, on a container that has been checked."""
@@ -209,7 +275,7 @@ class Walk:
         self.stop = max(start, stop)
         self.backward = backward
         self.page: list[Any] = []
-        self.at = 0
+        self.at = self.part = 0
         return self
 
     def turn_page(self) -> None:
@@ -217,9 +283,9 @@ class Walk:
         count = min(2 * len(self.page) + 16, 1024, self.stop - self.start)
         start = self.stop - count if self.backward else self.start
         if COMPILED:
-            page = read_page(self.container, self.version, start, start + count)
+            page = read_page(self.container, self.version, self.part, start, start + count)
         else:
-            page = guarded_read_page(self.container, self.version, start, start + count)
+            page = guarded_read_page(self.container, self.version, self.part, start, start + count)
         if self.backward:
             page.reverse()
             self.stop = start

@@ -4,20 +4,18 @@ from ..core.values cimport plain
 from ..engines.folds.cells cimport Cells
 from ..engines.folds.folder cimport Folder
 from ..engines.folds.operation cimport RESTORED
+from ._container cimport Container
 from ._dense cimport Dense
 
-cdef class Folding(Dense):
-    cdef Folder _engine_
-    cdef object _identity_
-    cdef list _readers_
+cdef empty_fold(identity)
+cdef dict fold_options(Folder folder, identity)
+cdef dict lenient(dict options)
 
-    cdef int _start_(self, Folder engine, identity) except -1
-    @cython.final
-    cdef int _enter_(self, bint changing) except -1
-    @cython.final
-    cdef int _commit_(self) except -1
-    @cython.final
-    cdef int _leave_(self) except -1
+cdef class Folding(Dense):
+    cdef Folder _folder_
+    cdef object _identity_
+
+    cdef int _start_(self, Folder folder, identity) except -1
     @cython.final
     cdef Cells _batch_(self, values)
     @cython.final
@@ -25,6 +23,6 @@ cdef class Folding(Dense):
 
 @cython.final
 cdef class Judge:
-    cdef Folding container
+    cdef Container container
     cdef object predicate
     cdef bint inside

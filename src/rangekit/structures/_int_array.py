@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from typing import Any, SupportsIndex
 
 EMPTY_RANGE = "an empty range has no smallest or largest element"
-FLOAT_RANGES = "; for floats under range updates, use LazySegmentTree"
+FLOAT_RANGES = "; for floats under range updates, use RangeMap(0.0)"
 
 
 class IntArray(Dense):

@@ -51,12 +51,6 @@ class LazySegmentTree(Tree):
         tree.accept()
         self._open_(tree.size)
 
-    def _options_(self) -> dict[str, Any]:
-        options = Tree._options_(self)
-        options["apply"] = self._lazy_.changes.action.given
-        options["compose"] = self._lazy_.notes.operation.given
-        return options
-
     def update(self, start: SupportsIndex, stop: SupportsIndex, change: Any) -> None:
         """Apply `change` to every value of a range. O(log n)."""
         begin = as_position(start)

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
     from ..engines.ordered.btree import KeyTree
 
-FLOAT_MEMBERS = "; for sorted floats, use a list with the module bisect"
+FLOAT_MEMBERS = "; for sorted floats, use SortedList"
 
 
 class SortedMultiset(Dense):

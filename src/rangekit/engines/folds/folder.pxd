@@ -1,5 +1,6 @@
 cimport cython
 from ...core.machine cimport *
+from ...core.engine cimport Engine
 from .cells cimport VACANT, Cells
 from .changes cimport Changes
 from .layout cimport ONE_INTEGER, Layout, layout_of
@@ -12,14 +13,12 @@ cdef bint runs_natively(Cells cells) except -1
 @cython.locals(routine=Routine, misfit=i64)
 cdef bint make_native(Cells cells, Layout layout, bint strict) except -1
 
-cdef class Folder:
+cdef class Folder(Engine):
     cdef Cells cells
     cdef Changes changes
-    cdef i64 size, logged, patience, renewals
-    cdef bint torn, strict, watching
+    cdef i64 patience, renewals
+    cdef bint strict, watching
 
-    cdef int commit(self) except -1
-    cdef int rollback(self) except -1
     @cython.final
     cdef bint is_native(self) except -1
     @cython.final

@@ -1,11 +1,7 @@
-"""What every engine over `Cells` shares: calls that are all or nothing, and going native.
+"""What every engine over `Cells` shares: going native.
 
-A user's function may raise at any step, and interpreted, so may a signal's handler. So an engine
-that is about to change its values either logs how to undo that, or marks itself `torn`. Its caller
-then calls `commit`; or, if something was raised, `rollback`, after which a torn engine is lost.
-
-Compiled, the caller starts each call with `review`. That drops a translation whose function now
-reads other globals, and makes one once the calls in Python would have paid for it.
+Compiled, each call starts with `wake`. That drops a translation whose function now reads other
+globals, and makes one once the calls in Python would have paid for it.
 """
 
 from __future__ import annotations
@@ -13,6 +9,7 @@ from __future__ import annotations
 from ...core.flags import COMPILED, TYPE_CHECKING
 
 if not COMPILED:
+    from ...core.engine import Engine
     from .cells import Cells
     from .constants import NO_KERNEL, WORTHWHILE
 if TYPE_CHECKING:
@@ -78,8 +75,8 @@ def make_native(cells: Cells, layout: Layout, strict: bool) -> bool:
     return misfit < 0
 
 
-class Folder:
-    """`size` values in `cells`, and perhaps `changes`. `rollback` would undo `logged` steps.
+class Folder(Engine):
+    """`size` values in `cells`, and perhaps `changes`.
 
     Translation is next tried once `cells.calls` reaches `patience`. While `strict`, a failure of it
     is an error. `watching` says that there may be a routine.
@@ -87,8 +84,7 @@ class Folder:
 
     def __init__(self, operation: Operation) -> None:
         self.cells = Cells(operation)
-        self.size = self.logged = 0
-        self.torn = False
+        Engine.__init__(self)
         self.changes: Changes = None  # type: ignore[assignment]
         if COMPILED:
             self.strict = operation.strict
@@ -98,12 +94,9 @@ class Folder:
                 WORTHWHILE if operation.native is None else 0 if operation.native else HIGHEST
             )
 
-    def commit(self) -> None:
-        """Keep the changes of this call."""
-        self.torn = False
-
-    def rollback(self) -> None:
-        """Undo what was logged."""
+    def wake(self) -> None:
+        if self.watching or self.cells.calls >= self.patience:
+            self.review(0, ..., ...)
 
     def is_native(self) -> bool:
         """Say whether the engine runs without calls, or has yet to see what it must translate."""

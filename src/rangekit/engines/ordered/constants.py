@@ -15,3 +15,18 @@ TABLE_MEMBERS = 1 << 25
 TABLE_SPREAD = 1 << 21
 
 PILE_KEYS = 1 << 15  # the fewest keys that a `Pile` would rather count than list
+
+# The most entries in a node of a `CountedTree`. A tree that folds refolds a node for each change.
+if BUNDLED:
+    LIST_WIDTH = 512
+else:
+    LIST_WIDTH = 32
+FOLD_WIDTH = 16
+SCRATCH = 17  # cells for folding one node onto a running fold
+
+# What the keys of a `CountedTree` have in common, which says how to make their hints.
+NO_KEYS = 0
+NUMBERS = 1
+TEXTS = 2
+IN_TUPLES = 4  # added to either: they are the first fields of tuples
+UNLIKE = 8

@@ -2,10 +2,8 @@
 
 from collections.abc import Callable, Iterable
 from typing import Any, Generic, SupportsIndex, overload
-
 from numpy.typing import NDArray
 from typing_extensions import TypeVar
-
 from .common import Dense, FloatArray, Floats, IndexArray, Indices, IntArray, Ints
 
 _T = TypeVar("_T")

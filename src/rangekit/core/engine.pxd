@@ -1,0 +1,9 @@
+from .machine cimport *
+
+cdef class Engine:
+    cdef i64 size, logged
+    cdef bint torn
+
+    cdef int wake(self) except -1
+    cdef int commit(self) except -1
+    cdef int rollback(self) except -1

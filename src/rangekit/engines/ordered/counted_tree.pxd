@@ -1,0 +1,106 @@
+cimport cython
+from ...core.machine cimport *
+from ...core.engine cimport Engine
+from .hints cimport Hints
+
+@cython.final
+cdef class Node:
+    cdef i64 size, stale, base
+    cdef list keys, items, bigs
+    cdef object memo
+    cdef i128 *wides
+    cdef i64 hints[32]
+    cdef i64 counts[32]
+
+cdef i64 size_of(Node node) noexcept
+@cython.locals(slot=i64)
+cdef inlined_i64 count_below(i64 *hints, i64 size, i64 hint) noexcept
+
+cdef class CountedTree(Engine):
+    cdef Node root
+    cdef Hints hints
+    cdef list path, left
+    cdef i64 slots[32]
+    cdef i64 left_slots[32]
+    cdef i64 width, height
+    cdef bint paired, marked, hinted
+
+    cdef int furnish(self, Node node, i64 height) except -1
+    cdef int vacate(self, Node node, i64 start, i64 stop) except -1
+    cdef int retire(self, Node node) except -1
+    cdef int carry(self, Node target, i64 at, Node source, i64 start, i64 count, i64 height) except -1
+    cdef int absorb(self, Node node, i64 height, i64 start, i64 stop) except -1
+    cdef int summarise(self, Node parent, i64 slot, i64 height) except -1
+    @cython.locals(entries=list)
+    cdef int copy_out(self, Node leaf, i64 start, i64 stop, bint items, list found) except -1
+
+    @cython.final
+    cdef int start(self, i64 width, bint paired, bint marked) except -1
+    @cython.final
+    cdef Node new_node(self, list keys, list items, i64 height)
+    @cython.final
+    @cython.locals(child=Node, count=i64)
+    cdef int describe(self, Node parent, i64 slot, i64 height) except -1
+    @cython.final
+    @cython.locals(node=Node, nodes=list, height=i64, parts=i64, start=i64, stop=i64)
+    cdef int load(self, list keys, list items) except -1
+    @cython.final
+    cdef int rehint(self, Node node, i64 height) except -1
+    @cython.final
+    @cython.locals(node=Node, low=i64, high=i64, tie=i64)
+    cdef Node seek(self, key, bint after)
+    @cython.final
+    cdef bint finds(self, key) except -1
+    @cython.final
+    @cython.locals(node=Node, slot=i64, counts=p_i64)
+    cdef Node go(self, i64 rank)
+    @cython.final
+    @cython.locals(node=Node)
+    cdef i64 rank(self) except -1
+    @cython.final
+    cdef i64 bisect(self, key, bint after) except -1
+    @cython.final
+    cdef object at(self, i64 rank, bint item)
+    @cython.final
+    cdef list read(self, i64 start, i64 stop, bint items)
+    @cython.final
+    @cython.locals(slot=i64)
+    cdef int collect(self, Node node, i64 height, i64 start, i64 stop, bint items, list found) except -1
+    @cython.final
+    @cython.locals(node=Node)
+    cdef int mark(self) except -1
+    @cython.final
+    cdef int shift(self, Node target, i64 at, Node source, i64 start, i64 count, i64 height) except -1
+    @cython.final
+    @cython.locals(node=Node, parent=Node, height=i64)
+    cdef int split(self) except -1
+    @cython.final
+    @cython.locals(leaf=Node)
+    cdef Node insert(self, key, item)
+    @cython.final
+    @cython.locals(node=Node, child=Node)
+    cdef int recount(self, i64 change, bint last) except -1
+    @cython.final
+    cdef int cut(self, Node node, i64 slot, i64 height) except -1
+    @cython.final
+    @cython.locals(leaf=Node)
+    cdef int remove(self) except -1
+    @cython.final
+    @cython.locals(child=Node)
+    cdef int tidy(self, Node parent, i64 slot, i64 height) except -1
+    @cython.final
+    @cython.locals(left=Node, right=Node)
+    cdef int merge(self, Node parent, i64 slot, i64 height) except -1
+    @cython.final
+    cdef int drop(self, Node node) except -1
+    @cython.final
+    cdef int remove_range(self, i64 start, i64 stop) except -1
+    @cython.final
+    cdef int save(self) except -1
+    @cython.final
+    cdef int refresh(self, Node node, i64 height) except -1
+    @cython.final
+    cdef int cover_before(self, i64 top) except -1
+    @cython.final
+    @cython.locals(node=Node, stop=i64)
+    cdef int cover(self) except -1

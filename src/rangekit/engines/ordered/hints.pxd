@@ -1,0 +1,19 @@
+cimport cython
+from ...core.machine cimport *
+
+cdef int kind_of(key) except -1
+
+@cython.final
+@cython.no_gc
+cdef class Hints:
+    cdef int kind
+    cdef str prefix
+    cdef i64 hint
+    cdef bint exact
+
+    @cython.locals(text=str)
+    cdef bint admit(self, key) except -1
+    @cython.locals(number=double, whole=i128)
+    cdef bint probe(self, key) except -1
+    @cython.locals(bits=i128, room=i64, code=i64)
+    cdef bint probe_text(self, str text) except -1

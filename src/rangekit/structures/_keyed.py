@@ -1,0 +1,73 @@
+"""The searches that `SortedList` and `FoldMap` share. Each may compare the user's keys."""
+
+from __future__ import annotations
+
+from ..core.arrays import is_missing, refuse_missing
+from ..core.flags import COMPILED, TYPE_CHECKING
+
+if not COMPILED:
+    from ._container import Walk
+if TYPE_CHECKING:
+    from typing import Any
+
+    from ..engines.ordered.counted_tree import CountedTree
+    from ._container import Container
+
+
+def as_key(key: Any, position: int) -> Any:
+    """Refuse a key that has no place in any order."""
+    kind = type(key)
+    if kind is int or kind is tuple or kind is str or (kind is float and key == key):
+        return key
+    if is_missing(key):
+        refuse_missing(position)
+    return key
+
+
+def rank_of(container: Container, tree: CountedTree, key: Any, after: bool) -> int:
+    """Count the keys below one, or if `after` at most it."""
+    as_key(key, -1)
+    container._enter_(False)
+    try:
+        return tree.bisect(key, after)
+    finally:
+        container._leave_()
+
+
+def nearest(container: Container, tree: CountedTree, key: Any, after: bool) -> Any:
+    """Return what iteration yields for the last key up to one if `after`, else the first from it."""
+    as_key(key, -1)
+    container._enter_(False)
+    try:
+        rank = tree.bisect(key, after) - after
+        return tree.at(rank, tree.paired) if 0 <= rank < tree.size else None
+    finally:
+        container._leave_()
+
+
+def walk_between(
+    container: Container, tree: CountedTree, low: Any, high: Any, inclusive: Any, reverse: Any
+) -> Walk:
+    """Return an iterator from one key to another; None is no limit."""
+    skip_low = as_key(low, -1) is not None and not inclusive[0]
+    take_high = as_key(high, -1) is not None and bool(inclusive[1])
+    backward = bool(reverse)
+    walk = Walk()
+    container._enter_(False)
+    try:
+        start = 0 if low is None else tree.bisect(low, skip_low)
+        stop = tree.size if high is None else tree.bisect(high, take_high)
+        return walk.begin(container, start, stop, backward)
+    finally:
+        container._leave_()
+
+
+def read_ranks(
+    container: Container, tree: CountedTree, start: int, stop: int, items: bool
+) -> list[Any]:
+    """Return the keys or the items of some ranks."""
+    container._enter_(False)
+    try:
+        return tree.read(start, stop, items)
+    finally:
+        container._leave_()

@@ -1,0 +1,46 @@
+"""The views of a `FoldMap`. They read it in order, without a search for each key."""
+
+from __future__ import annotations
+
+from _collections_abc import ItemsView, KeysView, ValuesView
+
+from ..core.flags import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from collections.abc import Callable, Iterator
+    from typing import Any
+
+
+class Ordered:
+    """`walk(mapping, part, backward)` yields a mapping's keys for part 0, and values for 1."""
+
+    _mapping: Any
+
+    def __init__(
+        self, mapping: Any, walk: Callable[[Any, int, bool], Iterator[Any]], parts: tuple[int, ...]
+    ) -> None:
+        self._mapping = mapping
+        self._walk = walk
+        self._parts = parts
+
+    def _read(self, backward: bool) -> Iterator[Any]:
+        walks = [self._walk(self._mapping, part, backward) for part in self._parts]
+        return zip(*walks) if len(walks) > 1 else walks[0]
+
+    def __iter__(self) -> Iterator[Any]:
+        return self._read(False)
+
+    def __reversed__(self) -> Iterator[Any]:
+        return self._read(True)
+
+
+class FoldMapKeys(Ordered, KeysView):  # type: ignore[type-arg]
+    """The keys, in order."""
+
+
+class FoldMapValues(Ordered, ValuesView):  # type: ignore[type-arg]
+    """The values, in the order of their keys."""
+
+
+class FoldMapItems(Ordered, ItemsView):  # type: ignore[type-arg]
+    """The pairs of a key and its value, in order."""

@@ -1,0 +1,25 @@
+cimport cython
+from ..core.machine cimport *
+from ..core.values cimport plain
+from ..engines.folds.operation cimport Operation
+from ..engines.ordered.arranging cimport arranged
+from ..engines.ordered.folded_tree cimport FoldedTree
+from ._container cimport Container, Walk, full_repr
+from ._folding cimport Judge, empty_fold, fold_options, lenient
+from ._keyed cimport nearest, rank_of, read_ranks, walk_between
+
+@cython.locals(keys=list)
+cdef tuple split_pairs(items)
+
+cdef class FoldMap(Container):
+    cdef FoldedTree _tree_
+    cdef object _identity_
+
+    cdef inline FoldedTree _checked_tree_(self)
+    cdef inline tuple _get_(self, key, bint removing)
+    cdef inline _set_(self, key, value, bint replacing)
+    cdef inline tuple _item_at_(self, index, bint removing)
+    @cython.locals(start=i64, stop=i64)
+    cdef inline i64 _drop_(self, low, high) except -1
+
+cpdef walk_all(FoldMap mapping, int part, bint backward)

@@ -1,0 +1,341 @@
+"""`FoldMap`: a sorted mapping that folds, over `engines/ordered/folded_tree`."""
+
+from __future__ import annotations
+
+from _collections_abc import Mapping, MutableMapping
+
+from ..core.arrays import is_table, listed
+from ..core.flags import ARRAYS, COMPILED, TYPE_CHECKING
+from ._views import FoldMapItems, FoldMapKeys, FoldMapValues
+
+if not COMPILED:
+    from ..core.machine import as_position
+    from ..core.values import plain
+    from ..engines.folds.operation import Operation
+    from ..engines.ordered.arranging import arranged
+    from ..engines.ordered.folded_tree import FoldedTree
+    from ._container import Container, Walk, full_repr
+    from ._folding import Judge, empty_fold, fold_options, lenient
+    from ._keyed import nearest, rank_of, read_ranks, walk_between
+if TYPE_CHECKING:
+    from collections.abc import Callable, Iterator
+    from typing import Any, SupportsIndex
+
+
+def split_pairs(items: Any) -> tuple[list[Any], list[Any]]:
+    """Convert a mapping, or pairs, to keys and values."""
+    if ARRAYS and is_table(items):
+        raise TypeError("expected a mapping or pairs, not a table; choose a column")
+    keys: list[Any] = []
+    values = []
+    if hasattr(items, "keys"):
+        items = (
+            items.items()
+            if hasattr(items, "items")
+            else zip(items.keys(), map(items.__getitem__, items.keys()))
+        )
+    for key, value in listed(items):
+        values.append(plain(value, len(keys)))
+        keys.append(plain(key, len(keys)))
+    return keys, values
+
+
+class FoldMap(Container):
+    """FoldMap(items, op, *, identity=..., native=None)\n--\n
+    A mapping in the order of its keys, with the fold of the values of any range of keys.
+
+    `items` is a mapping or pairs. `op`, `identity` and `native` are as in `SegmentTree`. Each call
+    costs O(log n), amortised.
+
+    >>> from operator import add
+    >>> asks = FoldMap({101.5: 30, 100.25: 10}, add)
+    >>> asks[101.0] = 5
+    >>> asks.fold(high=101.5), asks.find(lambda volume: volume >= 12)
+    (15, 101.0)
+    """
+
+    __slots__ = ("_identity_", "_tree_")
+
+    def __init__(
+        self,
+        items: Any,
+        op: Callable[[Any, Any], Any],
+        *,
+        identity: Any = ...,
+        native: bool | None = None,
+    ) -> None:
+        self._claim_()
+        operation = Operation(op, "op", native)
+        self._identity_ = plain(identity, -1)
+        keys, values = split_pairs(items)
+        keys, values = arranged(keys, values)
+        size = 0
+        for i in range(len(keys)):  # as in a dict, the first of equal keys gets the last value
+            if not size or keys[size - 1] < keys[i]:
+                keys[size] = keys[i]
+                size += 1
+            values[size - 1] = values[i]
+        tree = self._tree_ = FoldedTree()
+        self._drive_(tree)
+        tree.hold(operation, keys[:size], values[:size])
+        tree.commit()
+        self._open_(size)
+
+    def _checked_tree_(self) -> FoldedTree:
+        Container.__len__(self)
+        return self._tree_
+
+    def _slice_(self, start: int, stop: int) -> list[Any]:
+        return read_ranks(self, self._tree_, start, stop, False)
+
+    def _part_(self, part: int, start: int, stop: int) -> list[Any]:
+        return read_ranks(self, self._tree_, start, stop, part == 1)
+
+    def _values_(self) -> list[Any]:
+        self._enter_(False)
+        try:
+            return list(
+                zip(self._tree_.read(0, self._size_, False), self._tree_.read(0, self._size_, True))
+            )
+        finally:
+            self._leave_()
+
+    def _options_(self) -> dict[str, Any]:
+        return fold_options(self._tree_.folder, self._identity_)
+
+    def _restore_(self, values: list[Any], options: dict[str, Any]) -> None:
+        Container._restore_(self, values, lenient(options))
+
+    def __repr__(self) -> str:
+        return full_repr(self, dict)
+
+    @property
+    def native(self) -> bool:
+        """Whether the values are now combined without calling Python functions."""
+        self._enter_(False)
+        try:
+            return self._tree_.folder.is_native()
+        finally:
+            self._leave_()
+
+    def _get_(self, key: Any, removing: bool) -> tuple[Any, ...]:
+        """Return a key's value, if it has one, and perhaps remove it."""
+        key = plain(key, -1)
+        self._enter_(removing)
+        try:
+            if not self._tree_.finds(key):
+                return ()
+            found = (self._tree_.value(),)
+            if removing:
+                self._tree_.remove()
+                self._commit_()
+            return found
+        finally:
+            self._leave_()
+
+    def __getitem__(self, key: Any) -> Any:
+        """Return a key's value. KeyError if there is none."""
+        found = self._get_(key, False)
+        if not found:
+            raise KeyError(key)
+        return found[0]
+
+    def __contains__(self, key: Any) -> bool:
+        return len(self._get_(key, False)) > 0
+
+    def get(self, key: Any, default: Any = None) -> Any:
+        """Return a key's value, else `default`."""
+        found = self._get_(key, False)
+        return found[0] if found else default
+
+    def _set_(self, key: Any, value: Any, replacing: bool) -> Any:
+        key = plain(key, -1)
+        value = plain(value, -1)
+        self._enter_(True)
+        try:
+            if not replacing and self._tree_.finds(key):
+                return self._tree_.value()
+            self._tree_.assign(key, value)
+            self._commit_()
+            return value
+        finally:
+            self._leave_()
+
+    def __setitem__(self, key: Any, value: Any) -> None:
+        """Set a key's value."""
+        self._set_(key, value, True)
+
+    def setdefault(self, key: Any, default: Any = None) -> Any:
+        """Return a key's value, after setting it to `default` if there is none."""
+        return self._set_(key, default, False)
+
+    def update(self, items: Any = (), /, **more: Any) -> None:
+        """Set the values of a mapping or of pairs, all or none."""
+        keys, values = split_pairs(items)
+        more_keys, more_values = split_pairs(more)
+        self._enter_(True)
+        try:
+            if keys or more_keys:
+                self._tree_.assign_all(keys + more_keys, values + more_values)
+                self._commit_()
+        finally:
+            self._leave_()
+
+    def __delitem__(self, key: Any) -> None:
+        """Remove a key. KeyError if there is none."""
+        if not self._get_(key, True):
+            raise KeyError(key)
+
+    def pop(self, key: Any, default: Any = ...) -> Any:
+        """Remove a key and return its value; else `default`, or KeyError without one."""
+        found = self._get_(key, True)
+        if not found and default is ...:
+            raise KeyError(key)
+        return found[0] if found else default
+
+    def _item_at_(self, index: SupportsIndex, removing: bool) -> tuple[Any, Any]:
+        rank = as_position(index)
+        self._enter_(removing)
+        try:
+            if removing and not self._size_:
+                raise KeyError("popitem(): the FoldMap is empty")
+            if not -self._size_ <= rank < self._size_:
+                raise IndexError(f"index {rank} is out of range for length {self._size_}")
+            pair = (
+                self._tree_.at(rank + self._size_ if rank < 0 else rank, False),
+                self._tree_.value(),
+            )
+            if removing:
+                self._tree_.remove()
+                self._commit_()
+            return pair
+        finally:
+            self._leave_()
+
+    def peekitem(self, index: SupportsIndex = -1) -> tuple[Any, Any]:
+        """Return the key of a rank, by default the largest, and its value. IndexError if none."""
+        return self._item_at_(index, False)
+
+    def popitem(self, index: SupportsIndex = -1) -> tuple[Any, Any]:
+        """Do `peekitem`, and remove that key. KeyError if the map is empty."""
+        return self._item_at_(index, True)
+
+    def _drop_(self, low: Any, high: Any) -> int:
+        low = plain(low, -1)
+        high = plain(high, -1)
+        self._enter_(True)
+        try:
+            start = 0 if low is None else self._tree_.bisect(low, False)
+            stop = self._size_ if high is None else self._tree_.bisect(high, False)
+            if start < stop:
+                self._tree_.remove_range(start, stop)
+                self._commit_()
+            return max(stop - start, 0)
+        finally:
+            self._leave_()
+
+    def drop(self, low: Any = None, high: Any = None) -> int:
+        """Remove the keys with `low <= key < high`, where None is no limit; return how many.
+
+        >>> FoldMap({1: "a", 2: "b", 5: "c"}, max).drop(high=5)
+        2
+        """
+        return self._drop_(low, high)
+
+    def clear(self) -> None:
+        """Remove every key."""
+        self._drop_(None, None)
+
+    def fold(self, low: Any = None, high: Any = None) -> Any:
+        """Combine, in key order, the values with `low <= key < high`; None is no limit.
+
+        If there are none it gives `identity`, or ValueError without one.
+        """
+        low = plain(low, -1)
+        high = plain(high, -1)
+        self._enter_(False)
+        try:
+            if self._tree_.fold(low, high):
+                return self._tree_.cells.take(0)
+            return empty_fold(self._identity_)
+        finally:
+            self._leave_()
+
+    def find(self, predicate: Callable[[Any], object], low: Any = None) -> Any:
+        """Return the first key from `low` at which the running fold satisfies `predicate`, or None.
+
+        Once true, the predicate must stay true as the fold grows.
+        """
+        low = plain(low, -1)
+        with Judge(self, predicate) as judge:
+            tree = self._tree_
+            tree.refresh(tree.root, tree.height)
+            start = 0 if low is None else tree.bisect(low, False)
+            rank = tree.find(tree.root, tree.height, start, judge, [])
+            return None if rank < 0 else tree.at(rank, False)
+
+    def floor(self, key: Any) -> Any:
+        """Return the largest key that is at most `key`, else None."""
+        return nearest(self, self._checked_tree_(), plain(key, -1), True)
+
+    def ceiling(self, key: Any) -> Any:
+        """Return the smallest key that is at least `key`, else None."""
+        return nearest(self, self._checked_tree_(), plain(key, -1), False)
+
+    def bisect_left(self, key: Any) -> int:
+        """Return how many keys are below `key`."""
+        return rank_of(self, self._checked_tree_(), plain(key, -1), False)
+
+    def bisect_right(self, key: Any) -> int:
+        """Return how many keys are at most `key`."""
+        return rank_of(self, self._checked_tree_(), plain(key, -1), True)
+
+    def irange(
+        self,
+        minimum: Any = None,
+        maximum: Any = None,
+        inclusive: tuple[bool, bool] = (True, True),
+        reverse: bool = False,
+    ) -> Iterator[Any]:
+        """Yield the keys from `minimum` to `maximum`; None is no limit."""
+        return walk_between(
+            self, self._checked_tree_(), plain(minimum, -1), plain(maximum, -1), inclusive, reverse
+        )
+
+    def __iter__(self) -> Iterator[Any]:
+        """Yield the keys in order. A change in between raises RuntimeError."""
+        return walk_all(self, 0, False)
+
+    def __reversed__(self) -> Iterator[Any]:
+        return walk_all(self, 0, True)
+
+    def keys(self) -> FoldMapKeys:
+        """Return a view of the keys, in order."""
+        return FoldMapKeys(self, walk_all, (0,))
+
+    def values(self) -> FoldMapValues:
+        """Return a view of the values, in the order of their keys."""
+        return FoldMapValues(self, walk_all, (1,))
+
+    def items(self) -> FoldMapItems:
+        """Return a view of the pairs of a key and its value, in order."""
+        return FoldMapItems(self, walk_all, (0, 1))
+
+    def __eq__(self, other: object) -> Any:
+        if not isinstance(other, Mapping):
+            return NotImplemented
+        if isinstance(other, FoldMap):
+            return list(FoldMap.items(self)) == list(FoldMap.items(other))
+        return dict(FoldMap.items(self)) == dict(other.items())
+
+
+MutableMapping.register(FoldMap)
+
+
+def walk_all(mapping: FoldMap, part: int, backward: bool) -> Iterator[Any]:
+    """Return an iterator over all the keys, for part 0, or all the values."""
+    walk = Walk()
+    walk.begin(mapping, 0, 0, backward)
+    walk.stop = Container.__len__(mapping)  # after the version, so that a change is noticed
+    walk.part = part
+    return walk
