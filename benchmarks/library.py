@@ -97,7 +97,9 @@ def against_peers(n):
         ours, theirs = (
             1e9 * t / (steps or n) for t in alternate(race(n, steps), 15 if n < 10**6 else 3)
         )
-        note = f"{target}: {verdict(theirs / ours >= target)}" if n == 100_000 else target
+        note = (
+            f"{target}: {verdict(theirs / ours >= target)}" if target and n == 100_000 else target
+        )
         table.add(
             name,
             f"{ours:,.{int(ours < 99)}f}",

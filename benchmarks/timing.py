@@ -15,7 +15,8 @@ WORK = HERE.parent / "build" / "bench"
 
 @dataclass
 class Table:
-    """A section's figures. `points` are for the charts, and `missed` the rows that miss a target."""
+    """A section's figures. `points` are for the charts, and `missed` the rows that miss a
+    target."""
 
     header: list[str]
     rows: list[list[str]] = field(default_factory=list)
@@ -23,7 +24,8 @@ class Table:
     missed: list[str] = field(default_factory=list)
 
     def add(self, *cells, target=None):
-        """Add a row. Its `target` is a figure and the least that it should be; it is only printed."""
+        """Add a row. Its `target` is a figure and the least that it should be; it is only
+        printed."""
         self.rows.append([str(cell) for cell in cells])
         line = " | ".join(self.rows[-1])
         if target:
@@ -86,3 +88,7 @@ def check_output(argv, reference, stdin):
     run_process(argv, stdin, WORK / "ours.out")
     run_process(reference, stdin, WORK / "theirs.out")
     assert (WORK / "ours.out").read_bytes() == (WORK / "theirs.out").read_bytes(), stdin
+
+
+def verdict(met):
+    return "met" if met else "**missed**"

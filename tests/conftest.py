@@ -9,7 +9,9 @@ import rangekit
 
 common = {"deadline": None, "database": None, "suppress_health_check": list(HealthCheck)}
 # Shrinking a state machine's failure can take minutes, so only `make fuzz` does.
-settings.register_profile("quick", derandomize=True, max_examples=60, phases=[Phase.explicit, Phase.generate], **common)
+settings.register_profile(
+    "quick", derandomize=True, max_examples=60, phases=[Phase.explicit, Phase.generate], **common
+)
 settings.register_profile("fuzz", max_examples=int(os.environ.get("EXAMPLES", 5000)), **common)
 settings.load_profile(os.environ.get("RANGEKIT_PROFILE", "quick"))
 

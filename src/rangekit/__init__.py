@@ -9,8 +9,11 @@ __version__ = "0.1.0"
 __all__ = [
     "COMPILED",
     "FoldDeque",
+    "FoldList",
     "FoldMap",
     "LazySegmentTree",
+    "LineEnvelope",
+    "PointGrid",
     "RampArray",
     "RangeArray",
     "RangeMap",
@@ -18,6 +21,7 @@ __all__ = [
     "SortedList",
     "SortedMultiset",
     "SumTree",
+    "WaveletMatrix",
     "moving",
     "rolling",
 ]
@@ -25,8 +29,11 @@ __all__ = [
 _HOMES = {
     "COMPILED": "_form",
     "FoldDeque": "fold_deque",
+    "FoldList": "fold_list",
     "FoldMap": "fold_map",
     "LazySegmentTree": "lazy_segment_tree",
+    "LineEnvelope": "line_envelope",
+    "PointGrid": "point_grid",
     "RampArray": "ramp_array",
     "RangeArray": "range_array",
     "RangeMap": "range_map",
@@ -34,6 +41,7 @@ _HOMES = {
     "SortedList": "sorted_list",
     "SortedMultiset": "sorted_multiset",
     "SumTree": "sum_tree",
+    "WaveletMatrix": "wavelet_matrix",
     "moving": "moving_windows",
     "rolling": "windows",
 }
@@ -41,7 +49,8 @@ _HOMES = {
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from .structures._form import COMPILED
-    from .structures._stubs.folds import FoldDeque, LazySegmentTree, SegmentTree, rolling
+    from .structures._stubs.folds import FoldDeque, FoldList, LazySegmentTree, SegmentTree, rolling
+    from .structures._stubs.geometry import LineEnvelope, PointGrid, WaveletMatrix
     from .structures._stubs.keyed import FoldMap, RangeMap, SortedList
     from .structures._stubs.moving_windows import moving
     from .structures._stubs.numbers import RampArray, RangeArray, SortedMultiset, SumTree

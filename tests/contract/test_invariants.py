@@ -22,6 +22,10 @@ CORRUPTIONS = [
     ("SortedList", "c._tree_.root.items[0].keys.reverse()"),
     ("FoldMap", "c._tree_.cells.objects[c._tree_.root.base] += 1"),
     ("RangeMap", "c._levels_.root.bigs[1] -= 1"),
+    ("FoldList", "c._root_.left.size += 1"),
+    ("WaveletMatrix", "c._matrix_.bits.data[11] ^= 4"),
+    ("PointGrid", "c._matrix_.weights.data[5] += 1"),
+    ("LineEnvelope", "c._tree_.nodes.data[0] = -1"),
     ("FoldDeque", "c._stacks_.cells.objects[2 * c._stacks_.first + 1] += 1"),
 ]
 

@@ -160,7 +160,8 @@ def test_both_forms_and_both_kinds_give_the_same_bits():
 import pickle, sys
 from rangekit import moving
 from tests.moving.test_statistics import everything
-print([everything(moving(values, 33, min_periods=2)) for values in pickle.loads(bytes.fromhex(sys.argv[1]))])
+print([everything(moving(values, 33, min_periods=2)) for values in
+pickle.loads(bytes.fromhex(sys.argv[1]))])
 """
     ours = [everything(moving(values, 33, min_periods=2)) for values in series]
     assert python(code, pickle.dumps(series).hex(), env=INTERPRETED) == f"{ours}\n"

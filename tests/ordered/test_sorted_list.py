@@ -30,8 +30,25 @@ class Ranked:
 def number(rng):
     near = 2**53 + rng.randint(-3, 3)
     return rng.choice(
-        [near, float(near), -near, True, False, 1.0, 0, -0.0, rng.random(), rng.randint(-9, 9)]
-        + [2**63, 2**200 + rng.randint(0, 3), -(2**70), 1e60, math.inf, -math.inf, 9e18]
+        [
+            near,
+            float(near),
+            -near,
+            True,
+            False,
+            1.0,
+            0,
+            -0.0,
+            rng.random(),
+            rng.randint(-9, 9),
+            2**63,
+            2**200 + rng.randint(0, 3),
+            -(2**70),
+            1e60,
+            math.inf,
+            -math.inf,
+            9e18,
+        ]
     )
 
 
@@ -91,7 +108,11 @@ class ListMachine(RuleBasedStateMachine):
 
     @rule(
         name=st.sampled_from(
-            "add add add discard remove count index bisect bisect_left bisect_right __contains__ append".split()
+            [
+                *"add add add discard remove count index bisect bisect_left bisect_right".split(),
+                "__contains__",
+                "append",
+            ]
         ),
         times=st.sampled_from([1, 40]),
     )

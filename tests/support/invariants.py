@@ -9,6 +9,7 @@ from itertools import accumulate
 import rangekit
 from rangekit.engines.ramps.constants import BRIDGED, CUT, LEAF
 from rangekit.engines.ranges.constants import RUN
+from rangekit.engines.sequences import rope as ropes
 from rangekit.engines.sums.constants import BLOCK_SIZE
 
 
@@ -193,7 +194,71 @@ def check_range_map(line):
     assert all(abs(value) <= tree.bound for value in accumulate(steps))
 
 
+def check_rope(sequence):
+    rope, seen = sequence._rope_, set()
+
+    def visit(piece):
+        if piece not in seen:
+            seen.add(piece)
+            if piece.height:
+                left, right = piece.left, piece.right
+                assert abs(left.height - right.height) <= 1 and piece.size == left.size + right.size
+                assert piece.height == max(left.height, right.height) + 1
+                visit(left)
+                visit(right)
+            else:
+                assert 0 < piece.size == len(piece.values) <= rope.run
+            if piece.size < 64 and piece.fold is not ropes.UNKNOWN:
+                rope.read(piece, 0, piece.size, values := [])
+                assert piece.fold == reduce(rope.cells.function, values)
+
+    if len(sequence):
+        assert sequence._root_.size == len(sequence)
+        visit(sequence._root_)
+
+
+def check_wavelet(matrix, ranks):
+    weights = matrix.weights.data
+    row = list(zip(ranks, weights))
+    for level in range(matrix.levels):
+        bits = [rank >> matrix.levels - 1 - level & 1 for rank, _ in row]
+        assert [matrix.ones(level, i) for i in range(len(row) + 1)] == [0, *accumulate(bits)]
+        row = [entry for side in (0, 1) for entry, bit in zip(row, bits) if bit == side]
+        if matrix.sums:
+            assert [matrix.weight(level, i, i + 1) for i in range(len(row))] == [w for _, w in row]
+
+
+def check_lines(envelope):
+    tree = envelope._tree_
+    lines, nodes = tree.lines.data, tree.nodes.data
+
+    def visit(node, low, high, above):
+        above = above + [nodes[node]] * (nodes[node] >= 0)
+        for side, (first, last) in enumerate(
+            [(low, (low + high) // 2), ((low + high + 1) // 2, high)]
+        ):
+            if nodes[node + 1 + side]:
+                visit(nodes[node + 1 + side], first, last, above)
+                continue
+            for x in (first, last):
+                there = [
+                    i for i in range(0, tree.lines.size, 4) if lines[i + 2] <= x <= lines[i + 3]
+                ]
+                found, best = (
+                    min((tree.height(i, x) for i in some), default=None) for some in (above, there)
+                )
+                assert found == best
+
+    visit(0, -tree.reach - 1, tree.reach, [])
+
+
 CHECKS = {
+    "FoldList": check_rope,
+    "LineEnvelope": check_lines,
+    "PointGrid": lambda grid: check_wavelet(
+        grid._matrix_, [grid._ys_.ranks.data[i] for i in grid._xs_.order.data[: len(grid)]]
+    ),
+    "WaveletMatrix": lambda w: check_wavelet(w._matrix_, w._axis_.ranks.data[: len(w)]),
     "FoldMap": check_fold_map,
     "RangeMap": check_range_map,
     "SortedList": lambda container: check_counted(container._tree_),

@@ -17,6 +17,9 @@ import operator
 from operator import add
 from random import Random
 def add_to_sum(change, total, length): return total + change * length
+def lined(envelope, values):
+    for value in list(values)[:9]: envelope.add(-value, value * value)
+    return envelope
 def filled(line, values):
     line.add_many(range(len(values)), range(1, len(values) + 1), values)
     return line
@@ -167,7 +170,8 @@ ENTRIES = {
     "FoldMap": Entry(
         "FoldMap(enumerate(values), add, identity=0)",
         "c.get(3); list(c.items()); c.fold(1, 30); list(c.keys()); list(c.values()); list(c);"
-        "c.find(lambda s: s > 99, 2); c.floor(7); c.ceiling(7); c.bisect_left(3); c.bisect_right(3);"
+        "c.find(lambda s: s > 99, 2); c.floor(7); c.ceiling(7);"
+        "c.bisect_left(3); c.bisect_right(3);"
         "list(c.irange(3, 9)); c.peekitem(); 5 in c; c.copy() == c; c.native in (0, 1)",
         "operator.setitem(c, 2.5, 99); c.setdefault(50, 1); c.update({5: 1, 2.25: 1}); c.pop(6);"
         "c.popitem(); operator.delitem(c, 7); c.drop(2, 30); c.clear()",
@@ -182,11 +186,55 @@ ENTRIES = {
         "c[3]; list(c.items()); c.min(1, 30); c.max(); c.find_at_least(9, 1); c.find_at_most(5, 9);"
         "c.find_gap(3, 9, 2); c.get_many([1]); c.min_many([1], [9]); c.max_many([1], [9]);"
         "c.default; c.dtype; len(c.copy())",
-        "c.add(2.5, 30, 7); c.add(1, 2, 2.0**-99); c.assign(3, 28, 4); c.add_many([0, 3], [39, 9], [1, 2])",
+        "c.add(2.5, 30, 7); c.add(1, 2, 2.0**-99); c.assign(3, 28, 4);"
+        "c.add_many([0, 3], [39, 9], [1, 2])",
         "c.assign(0, 1, value)",
         "c.integral(0, 99)",
         "keyed",
         cheap="c[3]; c.min(1, 30)",
+    ),
+    "FoldList": Entry(
+        "FoldList(values, add, apply=add_to_sum, compose=add, identity=0)",
+        "c[3]; c.tolist(); c[2:19].fold(); c.fold(1, 22); (c + c.copy()).fold(); c.count(4);"
+        "c.index(c[1]); c.max_right(1, lambda s: s < 30); c.min_left(12, lambda s: s < 30);"
+        "c.repeat(len(c), 9, add).fold(); c.native in (0, 1)",
+        "operator.setitem(c, 5, 99); c.insert(3, 1); c.append(2); c.extend([1, 2]); c.pop(4);"
+        "c.remove(c[2]); c.reverse(3, 22); c.assign(2, 9, 1); c.update(1, 25, 2);"
+        "operator.delitem(c, slice(2, 12)); c.clear()",
+        SET_FIRST,
+        "c.fold()",
+        "editable",
+        prepare="c.update(0, 40, 1), c.reverse(5, 30)",
+        cheap="c[3]; c.fold(1, 22)",
+    ),
+    "WaveletMatrix": Entry(
+        "WaveletMatrix(values)",
+        DENSE + "c.kth(1, 30, 4); c.count(1, 30, 4, 9); c.floor(1, 9, 4.5); c.ceiling(1, 9, 4.5);"
+        "c.kth_many([1], [9], 0); c.count_many([1], [9], 3); c.sum_many([1], [9], None, [7])",
+        "c.add_weight(3, 5)",
+        "c.add_weight(0, value)",
+        "c.sum(0, len(c))",
+        "fixed",
+        cheap="c.kth(1, 30, 4); c.count(1, 30, 4, 9)",
+    ),
+    "PointGrid": Entry(
+        "PointGrid(values, values)",
+        "c.count(1, 30, 4, 9); c.count_many([1], [9], [0], [5]); c.sum_many([1], [9], [0], [5]);"
+        "len(c.copy())",
+        "c.add_weight(3, 5)",
+        "c.add_weight(0, value)",
+        "c.sum(0, 99, 0, 99)",
+        "fixed",
+        cheap="c.count(1, 30, 4, 9)",
+    ),
+    "LineEnvelope": Entry(
+        "lined(LineEnvelope(), values)",
+        "c.at(3); c.at_many([-5, 50]); c.at(2**40); len(c.copy())",
+        "c.add(-3, 1); c.add(0, -999, 2, 9)",
+        "c.add(0, value)",
+        "c.at(7)",
+        "lines",
+        cheap="c.at(3)",
     ),
 }
 STATISTICS = "count() sum() mean() var() std(0) min() max() median() quantile(0.3) rank() fold(add)"
@@ -244,7 +292,13 @@ def calls(container):
 def initialise(blank, entry, values):
     """Run the `__init__` that an entry's `make` would."""
     make = entry.make.replace("filled(RangeMap(0.0), values)", "RangeMap(str(values))")
-    run(make, values=values, **{entry.name: partial(type(blank).__init__, blank)})
+    make = make.replace("lined(LineEnvelope(), values)", "LineEnvelope(maximize=Unsure())")
+    run(
+        make,
+        Unsure=type("Unsure", (), {"__bool__": None}),
+        values=values,
+        **{entry.name: partial(type(blank).__init__, blank)},
+    )
 
 
 def public_methods(kind):

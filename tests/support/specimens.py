@@ -6,8 +6,11 @@ from datetime import date
 
 from rangekit import (
     FoldDeque,
+    FoldList,
     FoldMap,
     LazySegmentTree,
+    LineEnvelope,
+    PointGrid,
     RampArray,
     RangeArray,
     RangeMap,
@@ -15,6 +18,7 @@ from rangekit import (
     SortedList,
     SortedMultiset,
     SumTree,
+    WaveletMatrix,
 )
 
 from .ops import add_to_extreme
@@ -29,7 +33,14 @@ def specimens():
     line = RangeMap(0.5)
     line.add(date(2026, 3, 1), date(2026, 3, 8), 0.1)
     line.add(date(2026, 3, 6), date(2026, 3, 12), 1e20)
+    lines = LineEnvelope(maximize=True)
+    lines.add(-(2**63), 5)
+    lines.add(1, 2, -3, 4)
     return {
+        "FoldList": FoldList([1.5, -0.0], max, apply=add_to_extreme, compose=operator.add),
+        "WaveletMatrix": WaveletMatrix([0.5, -math.inf], [2**62, -1]),
+        "PointGrid": PointGrid([2, 1], [0.5, 3.0], [7, 8]),
+        "LineEnvelope": lines,
         "SortedList": SortedList([-2.5, 1, 2**70, -1], key=abs),
         "FoldMap": FoldMap({"b": (1, 2), "a": (0, 5)}, max, identity=(), native=True),
         "RangeMap": line,

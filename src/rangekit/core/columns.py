@@ -1,4 +1,5 @@
-"""Taking a series, an array or a table apart into columns with gaps, and building its like again."""
+"""Taking a series, an array or a table apart into columns with gaps, and building its like
+again."""
 
 from __future__ import annotations
 
@@ -191,7 +192,8 @@ class Table:
 
 
 def as_results(found: Any, dtype: str) -> Any:
-    """Return results as an array of `dtype`; those of a fold as objects, unless floats hold them."""
+    """Return results as an array of `dtype`; those of a fold as objects, unless floats
+    hold them."""
     if type(found) is not list:
         return found.astype(dtype, copy=False)
     if all(type(x) is float or (type(x) is int and abs(x) <= WHOLE) for x in found):

@@ -73,8 +73,10 @@ def ordered_bits(bits: Any) -> Any:
 
 
 def count_ones(value: int) -> int:
-    """Count the bits of a word that is not negative."""
-    return bin(value).count("1")
+    """Count the bits of a word below 2**32. On PyPy, `bin` would be far slower."""
+    value -= value >> 1 & 0x55555555
+    value = (value & 0x33333333) + (value >> 2 & 0x33333333)
+    return ((value + (value >> 4)) & 0x0F0F0F0F) * 0x01010101 >> 24 & 63
 
 
 def as_int(value: Any) -> int:

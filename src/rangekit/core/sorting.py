@@ -25,7 +25,8 @@ if TYPE_CHECKING:
 def sort_places(
     keys: list[Any], places: list[int], count: int, room: list[int], floats: bool
 ) -> None:
-    """Sort `places[:count]` by `keys[place]`, which are words or floats, and keep the order of ties.
+    """Sort `places[:count]` by `keys[place]`, which are words or floats, and keep the
+    order of ties.
 
     `room` is scratch space of `8 * count + 64` words.
     """
@@ -109,4 +110,4 @@ def deal_again(
             used += 2
         start = ends[bucket]
     for i in range(0, used, 2):
-        deal(pairs + 2 * bounds[i], bounds[i + 1], room, False)  # type: ignore[operator]
+        deal(pairs + 2 * bounds[i], bounds[i + 1], room, False)

@@ -163,6 +163,11 @@ class Container:
             self._refuse_()
         return self._size_
 
+    def __repr__(self) -> str:
+        if self._state_ < READY:
+            return f"<{type(self).__name__}, not usable now>"
+        return f"<{type(self).__name__} of length {self._size_}>"
+
     def copy(self) -> Self:
         """Return an independent container with the same values, which are not copied."""
         twin = type(self).__new__(type(self))
@@ -238,7 +243,7 @@ def full_repr(container: Container, kind: type) -> str:
     if visit in BEING_SHOWN:
         return "..."
     try:
-        _, values, options, _ = Container.__getstate__(container)  # type: ignore[arg-type]
+        _, values, options, _ = Container.__getstate__(container)
     except RuntimeError:
         return f"<{name}, not usable now>"
     BEING_SHOWN.add(visit)

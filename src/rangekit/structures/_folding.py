@@ -85,7 +85,8 @@ class Folding(Dense):
 class Judge:
     """Calls a predicate for an engine, outside the container's mark. Use it in a `with`.
 
-    The predicate may read the container, but while it is listed in `_readers_` nothing may change it.
+    The predicate may read the container, but while it is listed in `_readers_` nothing may
+    change it.
     """
 
     def __init__(self, container: Container, predicate: Callable[[Any], object]) -> None:

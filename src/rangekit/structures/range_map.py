@@ -137,11 +137,6 @@ class RangeMap(Container):
         self._drive_(levels)
         self._open_(levels.size)
 
-    def __repr__(self) -> str:
-        if self._state_ != READY:
-            return f"<{type(self).__name__}, not usable now>"
-        return f"{type(self).__name__}(default={self._levels_.default}, len={self._size_})"
-
     def __iter__(self) -> Iterator[Any]:
         raise TypeError("a RangeMap has a value at every point; iterate over its items()")
 
@@ -185,7 +180,8 @@ class RangeMap(Container):
             self._leave_()
 
     def add(self, start: Any, stop: Any, amount: SupportsFloat) -> None:
-        """Add to every value of a range. OverflowError if one would leave 64 bits, or the floats."""
+        """Add to every value of a range. OverflowError if one would leave 64 bits, or the
+        floats."""
         self._update_(start, stop, amount, True)
 
     def assign(self, start: Any, stop: Any, value: SupportsFloat) -> None:

@@ -40,7 +40,7 @@ cdef class Cells:
     cdef int copy_run(self, i64 target, i64 source, i64 count) except -1
     cdef int forget(self, i64 start, i64 stop) except -1
     cdef int combine(self, i64 target, i64 left, i64 right) except -1
-    cdef inline bint combine_natively(self, i64 target, i64 left, i64 right) noexcept
+    cdef bint combine_natively(self, i64 target, i64 left, i64 right) noexcept
     cdef extended(self, i64 scratch, fold, i64 cell, bint forward)
     cdef int scan(self, i64 target, i64 source, i64 count, i64 step) except -1
     cdef int pair(self, i64 target, i64 left, i64 right, i64 count) except -1

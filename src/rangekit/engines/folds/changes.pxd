@@ -11,4 +11,4 @@ cdef class Changes:
     cdef object function
 
     cdef int apply(self, i64 target, i64 change, i64 fold, i64 length) except -1
-    cdef inline bint apply_natively(self, i64 target, i64 change, i64 fold, i64 length) noexcept
+    cdef bint apply_natively(self, i64 target, i64 change, i64 fold, i64 length) noexcept

@@ -95,7 +95,7 @@ class Folder(Engine):
             )
 
     def wake(self) -> None:
-        if self.watching or self.cells.calls >= self.patience:
+        if COMPILED and (self.watching or self.cells.calls >= self.patience):
             self.review(0, ..., ...)
 
     def is_native(self) -> bool:
@@ -161,8 +161,9 @@ class Folder(Engine):
 
     def begin(self, work: int, value: Any) -> None:
         """Do the first `review`. If `strict`, also vet the functions that must wait."""
-        self.review(work, value, ...)
-        if self.strict:
+        if COMPILED:
+            self.review(work, value, ...)
+        if COMPILED and self.strict:
             translator().vet(self.cells.operation)
             if self.changes is not None:
                 translator().vet(self.changes.action)

@@ -24,7 +24,8 @@ def rounded_ratio(top: int, bottom: int) -> float:
 
 
 def binary(value: float) -> tuple[int, int]:
-    """Return a number as an integer over a power of two. A Fraction or a Decimal counts as its float."""
+    """Return a number as an integer over a power of two. A Fraction or a Decimal counts as
+    its float."""
     return (value, 1) if isinstance(value, int) else float(value).as_integer_ratio()
 
 

@@ -34,7 +34,7 @@ class Frame:
         if COMPILED:
             self.starts: list[int] = self.bounds.data
             self.stops: list[int] = self.starts + count  # type: ignore[operator]
-            self.counts = floats_of(self.stops + count)  # type: ignore[operator]
+            self.counts = floats_of(self.stops + count)
         else:
             self.starts, self.stops, self.counts = [0] * count, [0] * count, [0.0] * count
 

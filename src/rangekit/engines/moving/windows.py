@@ -88,7 +88,7 @@ class TimeWindows:
         limit = self.real_back if backward else self.real_ahead
         gap = high - low
         if gap != limit:
-            return gap < limit
+            return gap < limit  # type: ignore[no-any-return]
         part = gap - high
         lost = (high - (gap - part)) - (low + part)
         return lost < 0 or (lost == 0 and (self.left_closed if backward else self.right_closed))

@@ -74,7 +74,8 @@ def count_below(hints: list[int], size: int, hint: int) -> int:
 
 
 class CountedTree(Engine):
-    """`height` levels of branches over the leaves. `left` and `left_slots` hold a saved position."""
+    """`height` levels of branches over the leaves. `left` and `left_slots` hold a saved
+    position."""
 
     def start(self, width: int, paired: bool, marked: bool) -> None:
         """Begin empty. Only a `marked` tree keeps `stale` and calls its hooks."""

@@ -101,7 +101,7 @@ class FoldedTree(CountedTree):
     def absorb(self, node: Node, height: int, start: int, stop: int) -> None:
         if start < stop:
             cells = self.cells
-            if not self.begun:
+            if not self.begun:  # type: ignore[has-type]
                 cells.copy(0, node.base + start)
                 self.begun = True
                 start += 1

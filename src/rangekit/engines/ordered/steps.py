@@ -134,7 +134,8 @@ class StepTree(CountedTree):
         return self.number(self.fold, 0)
 
     def extreme(self, stop: Any, highest: bool) -> Any:
-        """Return the extreme of the values from the position up to a key, or to the end for None."""
+        """Return the extreme of the values from the position up to a key, or to the end
+        for None."""
         self.value()
         self.save()
         if stop is None:
@@ -185,7 +186,8 @@ class StepTree(CountedTree):
             found.append(self.number(leaf, slot) if items else leaf.keys[slot])
 
     def find(self, node: Node, height: int, start: int, goal: Any, above: bool) -> int:
-        """Return the first rank from `start` on whose running sum in a subtree reaches a goal; or -1."""
+        """Return the first rank from `start` on whose running sum in a subtree reaches a
+        goal; or -1."""
         passed = 0
         for slot in range(node.size):
             count = node.counts[slot] if height else 1
@@ -204,7 +206,8 @@ class StepTree(CountedTree):
         return -1
 
     def moment(self, node: Node, height: int, stop: int, measure: Callable[[Any], Any]) -> Any:
-        """Return the sum of `step * measure(key)` over a node's first entries. Whole sums are kept."""
+        """Return the sum of `step * measure(key)` over a node's first entries. Whole sums
+        are kept."""
         total = 0
         for slot in range(stop):
             if height:
@@ -217,7 +220,8 @@ class StepTree(CountedTree):
         return total
 
     def area(self, key: Any, measure: Callable[[Any], Any]) -> Any:
-        """Return the integral of the values up to a key: each step times its distance from there."""
+        """Return the integral of the values up to a key: each step times its distance from
+        there."""
         self.seek(key, True)
         total = self.value() * measure(key)
         for height in range(self.height + 1):

@@ -25,6 +25,7 @@ cdef class Fenwick:
     @cython.locals(bound=i128)
     cdef int admit(self, i128 amount) except -1
     cdef void place(self, i64 index, i128 value) noexcept
+    cdef i128 node(self, i64 index) noexcept
     cdef void build(self) noexcept
     cdef void add(self, i64 index, i128 amount) noexcept
     cdef i128 sum(self, i64 start, i64 stop) noexcept

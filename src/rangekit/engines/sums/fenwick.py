@@ -95,6 +95,12 @@ class Fenwick:
         else:
             self.wides[index + 1] = value
 
+    def node(self, index: int) -> int:
+        """Read `tree[index]`: without `build`, what was placed just before that index."""
+        if COMPILED and self.small:
+            return self.words[index]
+        return self.wides[index]
+
     def build(self) -> None:
         """Turn the elements into the tree. O(n)."""
         if COMPILED and self.small:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from typing import Any, Generic, Protocol, SupportsIndex, TypeVar, overload
+
 import numpy as np
 from numpy.typing import DTypeLike, NDArray
 from typing_extensions import Self, TypeAlias

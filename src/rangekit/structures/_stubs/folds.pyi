@@ -2,8 +2,10 @@
 
 from collections.abc import Callable, Iterable
 from typing import Any, Generic, SupportsIndex, overload
+
 from numpy.typing import NDArray
-from typing_extensions import TypeVar
+from typing_extensions import Self, TypeVar
+
 from .common import Dense, FloatArray, Floats, IndexArray, Indices, IntArray, Ints
 
 _T = TypeVar("_T")
@@ -246,6 +248,88 @@ class FoldDeque(_Folding[_T]):
 
     def fold(self) -> _T:
         """Combine the values from left to right. If empty, `identity` or else ValueError."""
+
+class FoldList(_Folding[_T], Generic[_T, _Change]):
+    """A list with the folds of its ranges, which is cut, joined, reversed and copied in O(log n).
+
+    The arguments are those of `LazySegmentTree`; `apply` and `compose` are needed only by `update`.
+    Lists that come from one another share their storage, and never see each other's changes.
+    """
+
+    def __init__(
+        self,
+        values: Iterable[_T],
+        op: Callable[[_T, _T], _T],
+        *,
+        apply: Callable[[Any, _T, int], _T] | None = None,
+        compose: Callable[[Any, Any], Any] | None = None,
+        identity: _T = ...,
+        native: bool | None = None,
+    ) -> None: ...
+    @classmethod
+    def repeat(
+        cls, value: _T, count: SupportsIndex, op: Callable[[_T, _T], _T], **options: Any
+    ) -> FoldList[_T]:
+        """Return a list of up to 2**62 copies of a value, in O(log count) time and memory."""
+
+    @overload
+    def __getitem__(self, index: SupportsIndex, /) -> _T: ...
+    @overload
+    def __getitem__(self, index: slice, /) -> Self: ...
+    @overload
+    def __setitem__(self, index: SupportsIndex, value: _T, /) -> None: ...
+    @overload
+    def __setitem__(self, index: slice, value: Iterable[_T], /) -> None: ...
+    def __delitem__(self, index: SupportsIndex | slice, /) -> None: ...
+    def __add__(self, other: Iterable[_T], /) -> Self: ...
+    def __iadd__(self, other: Iterable[_T], /) -> Self: ...
+    def insert(self, index: SupportsIndex, value: _T) -> None:
+        """Put a value before an index, as a list does."""
+
+    def append(self, value: _T) -> None:
+        """Add a value at the end."""
+
+    def remove(self, value: _T) -> None:
+        """Remove the first value that equals `value`. O(n). ValueError if there is none."""
+
+    def extend(self, values: Iterable[_T]) -> None:
+        """Add values at the end, all or none. For a FoldList that is O(log n)."""
+
+    def pop(self, index: SupportsIndex = -1) -> _T:
+        """Remove and return a value, by default the last. IndexError if there is none."""
+
+    def clear(self) -> None:
+        """Remove every value."""
+
+    def copy(self) -> Self:
+        """Return a snapshot. O(1)."""
+
+    def count(self, value: _T) -> int:
+        """Return how many values equal `value`. O(n)."""
+
+    def index(self, value: _T, start: SupportsIndex = 0, stop: SupportsIndex | None = None) -> int:
+        """Return the first index of a value, as a list does. O(n)."""
+
+    def reverse(self, start: SupportsIndex = 0, stop: SupportsIndex | None = None) -> None:
+        """Reverse a range. Amortised: each value is once folded from the other side."""
+
+    def fold(self, start: SupportsIndex = 0, stop: SupportsIndex | None = None) -> _T:
+        """Combine a range, by default everything. If it is empty, `identity` or else ValueError."""
+
+    def assign(self, start: SupportsIndex, stop: SupportsIndex, value: _T) -> None:
+        """Set every value of a range."""
+
+    def update(self, start: SupportsIndex, stop: SupportsIndex, change: _Change) -> None:
+        """Apply `change` to every value of a range. TypeError without `apply` and `compose`."""
+
+    def max_right(self, start: SupportsIndex, predicate: Callable[[_T], object]) -> int:
+        """Return the largest `stop` for which `predicate(fold(start, stop))` holds.
+
+        Once false, the predicate must stay false as the range grows. It never sees an empty range.
+        """
+
+    def min_left(self, stop: SupportsIndex, predicate: Callable[[_T], object]) -> int:
+        """Return the smallest `start` for which `predicate(fold(start, stop))` holds."""
 
 @overload
 def rolling(

@@ -13,8 +13,10 @@ from collections.abc import (
 )
 from datetime import date, timedelta
 from typing import Any, Generic, NoReturn, SupportsIndex, TypeVar, overload
+
 import numpy as np
 from typing_extensions import Self, TypeAlias
+
 from .common import Container, Dense, Floats, IndexArray, Ints
 
 _T = TypeVar("_T")
@@ -98,7 +100,9 @@ class SortedList(Dense[_T], Sequence[_T]):
     def index(
         self, value: _T, start: SupportsIndex | None = None, stop: SupportsIndex | None = None
     ) -> int:
-        """Return the first rank in `start..stop` that holds `value`. ValueError if there is none."""
+        """Return the first rank in `start..stop` that holds `value`. ValueError if there
+        is none.
+        """
 
     def irange(
         self,
@@ -252,7 +256,9 @@ class RangeMap(Container, Generic[_N]):
 
     def __getitem__(self, point: Point, /) -> _N: ...
     def add(self, start: Point, stop: Point, amount: _N) -> None:
-        """Add to every value of a range. OverflowError if one would leave 64 bits, or the floats."""
+        """Add to every value of a range. OverflowError if one would leave 64 bits, or the
+        floats.
+        """
 
     def assign(self, start: Point, stop: Point, value: _N) -> None:
         """Set every value of a range. Its cost is amortised."""

@@ -2,7 +2,9 @@
 
 from collections.abc import Callable, Iterable
 from typing import Any, Generic, Literal, Protocol, SupportsIndex, TypeVar, overload
+
 from typing_extensions import TypeAlias
+
 from .common import Floats, IndexArray, Ints
 
 _Reals = TypeVar("_Reals", covariant=True)

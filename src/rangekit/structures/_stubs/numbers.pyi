@@ -4,7 +4,9 @@ from collections.abc import Iterable, Iterator
 from random import Random
 from types import ModuleType
 from typing import Any, Protocol, SupportsFloat, SupportsIndex, TypeVar, overload
+
 import numpy as np
+
 from .common import Dense, FloatArray, Floats, IndexArray, Indices, IntArray, Ints
 
 _Weight = TypeVar("_Weight", int, float)

@@ -1,0 +1,1 @@
+"""Sequences that can be cut and joined, and that share their storage."""

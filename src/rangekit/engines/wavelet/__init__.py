@@ -1,0 +1,1 @@
+"""Order statistics of the ranges of fixed values."""

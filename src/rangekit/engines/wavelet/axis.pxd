@@ -1,0 +1,18 @@
+cimport cython
+from ...core.machine cimport *
+from ...core.ints cimport Ints
+from ...core.sorting cimport sort_places
+
+@cython.final
+@cython.no_gc
+cdef class Axis:
+    cdef Ints order, ranks, sorted
+    cdef i64 size
+    cdef bint floats
+
+    cdef int hold(self, Ints values, bint floats) except -1
+    cdef value(self, i64 rank)
+    @cython.locals(rank=i64)
+    cdef i64 below_halves(self, i128 halves) noexcept
+    @cython.locals(low=i64)
+    cdef i64 below_real(self, bound, bint after) except -1

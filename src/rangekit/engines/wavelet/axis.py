@@ -1,0 +1,65 @@
+"""Fixed integers or floats and their sorted order, so that a value can be replaced by its rank."""
+
+from __future__ import annotations
+
+from ...core.flags import COMPILED, TYPE_CHECKING
+
+if not COMPILED:
+    from ...core.ints import Ints
+    from ...core.machine import to_float, wide
+    from ...core.sorting import sort_places
+if TYPE_CHECKING:
+    from typing import Any
+
+
+class Axis:
+    """`order[r]` is the place of rank `r`, `ranks` the reverse, and `sorted[r]` its value."""
+
+    def hold(self, values: Ints, floats: bool) -> None:
+        """Sort the values. Ties keep their order."""
+        size = self.size = values.size
+        self.floats = floats
+        self.order = order = Ints()
+        self.ranks = Ints()
+        self.sorted = Ints()
+        room = Ints()
+        room.resize(8 * size + 64 if COMPILED else 0)
+        order.resize(size)
+        self.ranks.resize(size)
+        self.sorted.resize(size)
+        for i in range(size):
+            order.data[i] = i
+        sort_places(values.data, order.data, size, room.data, floats)
+        for rank in range(size):
+            self.ranks.data[order.data[rank]] = rank
+            self.sorted.data[rank] = values.data[order.data[rank]]
+
+    def value(self, rank: int) -> Any:
+        """Return the value of a rank."""
+        if self.floats:
+            return to_float(self.sorted.data[rank])
+        return self.sorted.data[rank]
+
+    def below_halves(self, halves: int) -> int:
+        """Count the integers below a number from `as_halves`."""
+        keys = self.sorted.data
+        size = self.size
+        rank = 0
+        while size:
+            half = size >> 1
+            rank += size - half if 2 * wide(keys[rank + half]) < halves else 0
+            size = half
+        return rank
+
+    def below_real(self, bound: Any, after: bool) -> int:
+        """Count the floats below a real number, or if `after` at most it. Python compares
+        exactly."""
+        low = 0
+        high = self.size
+        while low < high:
+            middle = (low + high) >> 1
+            if self.value(middle) <= bound if after else self.value(middle) < bound:
+                low = middle + 1
+            else:
+                high = middle
+        return low

@@ -1,0 +1,31 @@
+cimport cython
+from ..core.machine cimport *
+from ..core.values cimport plain
+from ..engines.folds.operation cimport Operation
+from ..engines.sequences.rope cimport UNKNOWN, Piece, Rope, leaf_of
+from ._container cimport attributes_of, give_attributes
+from ._dense cimport plain_slice
+from ._folding cimport Folding, Judge
+
+@cython.locals(items=list)
+cdef list plain_list(values)
+cdef list new_list(i64 length)
+cdef i64 checked_length(i64 length) except? -1
+
+cdef class FoldList(Folding):
+    cdef Rope _rope_
+    cdef Piece _root_
+
+    cdef inline Piece _folded_(self, Piece root)
+    cdef inline int _become_(self, Piece root) except -1
+    cdef inline int _splice_(self, i64 start, i64 stop, Piece new) except -1
+    @cython.locals(other=FoldList)
+    cdef inline Piece _piece_(self, values)
+    cdef inline list _functions_(self)
+    @cython.locals(twin=FoldList)
+    cdef inline _twin_(self, Piece root)
+    cdef inline int _replace_(self, index, Piece new, bint deleting) except -1
+    cdef inline int _extend_(self, Piece new) except -1
+    cdef inline i64 _reach_(self, i64 origin, predicate, bint forward) except -1
+
+cdef copies_of(FoldList model, value, count)

@@ -1,0 +1,382 @@
+"""`FoldList`: an editable sequence with folds and snapshots, over `engines/sequences`."""
+
+from __future__ import annotations
+
+from _collections_abc import MutableSequence
+
+from ..core.arrays import listed
+from ..core.flags import COMPILED, TYPE_CHECKING
+
+if not COMPILED:
+    from ..core.machine import as_int, as_position, narrow
+    from ..core.values import plain
+    from ..engines.folds.operation import Operation
+    from ..engines.sequences.rope import UNKNOWN, Rope, leaf_of
+    from ._container import attributes_of, give_attributes
+    from ._dense import plain_slice
+    from ._folding import Folding, Judge
+if TYPE_CHECKING:
+    from collections.abc import Callable, Iterable
+    from typing import Any, SupportsIndex
+
+    from typing_extensions import Self
+
+    from ..engines.sequences.rope import Piece
+
+
+def plain_list(values: Iterable[Any]) -> list[Any]:
+    """Convert many values."""
+    items = listed(values)
+    for i in range(len(items)):
+        items[i] = plain(items[i], i)
+    return items
+
+
+def new_list(length: int) -> list[None]:
+    """Allocate a list, so that an absurd length fails at once and not after filling memory."""
+    return [None] * length
+
+
+def checked_length(length: int) -> int:
+    """Refuse a length that a list cannot have."""
+    if length > narrow(1) << 62:
+        raise OverflowError("a FoldList holds at most 2**62 values")
+    return length
+
+
+class FoldList(Folding):
+    """FoldList(values, op, *, apply=None, compose=None, identity=..., native=None)\n--\n
+    A list with the folds of its ranges, which is cut, joined, reversed and copied in O(log n).
+
+    The arguments are those of `LazySegmentTree`; `apply` and `compose` are needed only by `update`.
+    Lists that come from one another share their storage, and never see each other's changes.
+
+    >>> from operator import add
+    >>> text = FoldList("abcde", add)
+    >>> saved = text.copy()
+    >>> text.reverse(1, 4)
+    >>> text.insert(0, ">")
+    >>> text.fold(), (saved[:2] + text[4:]).fold()
+    ('>adcbe', 'abbe')
+    """
+
+    __slots__ = ("_root_", "_rope_")
+
+    def __init__(
+        self,
+        values: Iterable[Any],
+        op: Callable[[Any, Any], Any],
+        *,
+        apply: Callable[[Any, Any, int], Any] | None = None,
+        compose: Callable[[Any, Any], Any] | None = None,
+        identity: Any = ...,
+        native: bool | None = None,
+    ) -> None:
+        self._claim_()
+        rope = self._rope_ = Rope(Operation(op, "op", native))
+        if apply is None and compose is None:
+            rope.prepare(None, None)  # type: ignore[arg-type]
+        else:
+            rope.prepare(Operation(apply, "apply", native), Operation(compose, "compose", native))
+        self._start_(rope, identity)
+        items = plain_list(values)
+        if COMPILED:
+            rope.show(len(items), items[0] if items else ..., ...)
+            rope.begin(0, ...)
+        self._root_ = self._folded_(rope.build(items, 0, len(items)))
+        self._open_(len(items))
+
+    @classmethod
+    def repeat(
+        cls, value: Any, count: SupportsIndex, op: Callable[[Any, Any], Any], **options: Any
+    ) -> Self:
+        """Return a list of up to 2**62 copies of a value, in O(log count) time and memory.
+
+        >>> FoldList.repeat(3, 10**18, lambda a, b: a + b).fold(5)
+        2999999999999999985
+        """
+        made = cls((), op, **options)
+        FoldList.extend(made, copies_of(made, value, count))
+        return made
+
+    def _folded_(self, root: Piece) -> Piece:
+        """Fold a new root, so that `op` may refuse a value."""
+        if root is not None:
+            checked_length(root.size)
+            if COMPILED and (
+                self._rope_.cells.blank or self._rope_.cells.calls >= self._rope_.patience
+            ):
+                self._rope_.show(0, self._rope_.fold(root, 0, 1, False), ...)
+            self._rope_.fold(root, 0, root.size, False)
+        return root
+
+    def _become_(self, root: Piece) -> None:
+        """Take a new root. The old one goes last, since freeing it may run the user's code."""
+        self._change_()
+        self._size_ = 0 if root is None else root.size
+        self._root_ = root
+
+    def _splice_(self, start: int, stop: int, new: Piece) -> None:
+        """Put a piece in place of a range that is checked."""
+        self._enter_(True)
+        try:
+            checked_length(self._size_ - (stop - start) + (0 if new is None else new.size - 1))
+            root = self._folded_(self._rope_.splice(self._root_, start, stop, new))
+        finally:
+            self._leave_()
+        if start < stop or new is not None:
+            self._become_(root)
+
+    def _piece_(self, values: Iterable[Any]) -> Piece:
+        """Return values as a piece, which for a list with the same functions is its own."""
+        Folding.__len__(self)
+        if isinstance(values, FoldList):
+            other = values
+            Folding.__len__(other)
+            if other._rope_ is self._rope_ or other._functions_() == self._functions_():
+                return other._root_
+        items = plain_list(values)
+        return self._rope_.build(items, 0, len(items))
+
+    def _functions_(self) -> list[Any]:
+        return list(map(self._options_().get, ("op", "apply", "compose")))
+
+    def _twin_(self, root: Piece) -> Any:
+        """Return a list like this one, of other values."""
+        twin = type(self).__new__(type(self))
+        twin._claim_()
+        twin._rope_ = self._rope_
+        twin._start_(self._rope_, self._identity_)
+        twin._root_ = root
+        twin._open_(0 if root is None else root.size)
+        give_attributes(twin, attributes_of(self))
+        return twin
+
+    def _slice_(self, start: int, stop: int) -> list[Any]:
+        found: list[Any] = []
+        self._enter_(False)
+        try:
+            if stop - start > 1 << 24:
+                new_list(stop - start)
+            if start < stop:
+                self._rope_.read(self._root_, start, stop, found)
+            return found
+        finally:
+            self._leave_()
+
+    def __getitem__(self, index: SupportsIndex | slice) -> Any:
+        """Return one value; or a slice, as a FoldList, in O(log n) unless it has a step."""
+        if type(index) is not slice:
+            return self._item_(self._locate_(as_position(index)))
+        part = plain_slice(index)
+        if part.step not in (None, 1):
+            items = self._items_(part)
+            return self._twin_(self._rope_.build(items, 0, len(items)))
+        self._enter_(False)
+        try:
+            start, stop, _ = part.indices(self._size_)
+            root = self._rope_.cut(self._root_, start, stop)
+        finally:
+            self._leave_()
+        return self._twin_(root)
+
+    def _replace_(self, index: slice, new: Piece, deleting: bool) -> None:
+        part = plain_slice(index)
+        self._check_()
+        places = range(self._size_)[part]
+        if places.step == 1:
+            self._splice_(places.start, max(places.start, places.stop), new)
+        elif not deleting and len(places) != (0 if new is None else new.size):
+            raise ValueError(f"an extended slice of size {len(places)} needs as many values")
+        else:
+            self._enter_(True)
+            try:
+                root = self._root_
+                for i in range(len(places)) if places.step < 0 else reversed(range(len(places))):
+                    root = self._rope_.splice(
+                        root, places[i], places[i] + 1, self._rope_.cut(new, i, i + 1)
+                    )
+                self._folded_(root)
+            finally:
+                self._leave_()
+            self._become_(root)
+
+    def __setitem__(self, index: SupportsIndex | slice, value: Any) -> None:
+        """Replace one value, or a slice by a FoldList or any iterable."""
+        if type(index) is slice:
+            self._replace_(index, self._piece_(value), False)
+        else:
+            new = leaf_of([plain(value, -1)])
+            place = self._locate_(as_position(index))
+            self._splice_(place, place + 1, new)
+
+    def __delitem__(self, index: SupportsIndex | slice) -> None:
+        """Remove one value, or a slice."""
+        if type(index) is slice:
+            self._replace_(index, None, True)  # type: ignore[arg-type]
+        else:
+            place = self._locate_(as_position(index))
+            self._splice_(place, place + 1, None)  # type: ignore[arg-type]
+
+    def insert(self, index: SupportsIndex, value: Any) -> None:
+        """Put a value before an index, as a list does."""
+        number = as_int(index)
+        new = leaf_of([plain(value, -1)])
+        self._check_()
+        place = max(number + self._size_, 0) if number < 0 else min(number, self._size_)
+        self._splice_(place, place, new)
+
+    def _extend_(self, new: Piece) -> None:
+        self._check_()
+        self._splice_(self._size_, self._size_, new)
+
+    def append(self, value: Any) -> None:
+        """Add a value at the end."""
+        self._extend_(leaf_of([plain(value, -1)]))
+
+    def extend(self, values: Iterable[Any]) -> None:
+        """Add values at the end, all or none. For a FoldList that is O(log n)."""
+        self._extend_(self._piece_(values))
+
+    def pop(self, index: SupportsIndex = -1) -> Any:
+        """Remove and return a value, by default the last. IndexError if there is none."""
+        place = self._locate_(as_position(index))
+        found: list[Any] = []
+        self._enter_(True)
+        try:
+            self._rope_.read(self._root_, place, place + 1, found)
+        finally:
+            self._leave_()
+        self._splice_(place, place + 1, None)  # type: ignore[arg-type]
+        return found[0]
+
+    def clear(self) -> None:
+        """Remove every value."""
+        self._check_()
+        self._splice_(0, self._size_, None)  # type: ignore[arg-type]
+
+    def index(self, value: Any, start: SupportsIndex = 0, stop: SupportsIndex | None = None) -> int:
+        """Return the first index of a value, as a list does. O(n)."""
+        first = slice(start, stop).indices(len(self))[0]
+        for offset, item in enumerate(FoldList.__getitem__(self, slice(start, stop))):
+            if item is value or item == value:
+                return first + offset
+        raise ValueError(f"{value!r} is not in the list")
+
+    def count(self, value: Any) -> int:
+        """Return how many values equal `value`. O(n)."""
+        total = 0
+        for item in self:
+            total += 1 if item is value or item == value else 0
+        return total
+
+    def remove(self, value: Any) -> None:
+        """Remove the first value that equals `value`. O(n). ValueError if there is none."""
+        version = self._version_
+        place = FoldList.index(self, value)
+        self._check_()
+        if version != self._version_:
+            raise RuntimeError("FoldList changed during iteration")
+        self._splice_(place, place + 1, None)  # type: ignore[arg-type]
+
+    def copy(self) -> Self:
+        """Return a snapshot. O(1)."""
+        self._check_()
+        return self._twin_(self._root_)  # type: ignore[no-any-return]
+
+    def __add__(self, other: Iterable[Any]) -> Self:
+        twin = FoldList.copy(self)
+        FoldList.extend(twin, other)
+        return twin
+
+    def __iadd__(self, other: Iterable[Any]) -> Self:
+        FoldList.extend(self, other)
+        return self
+
+    def reverse(self, start: SupportsIndex = 0, stop: SupportsIndex | None = None) -> None:
+        """Reverse a range. Amortised: each value is once folded from the other side."""
+        begin = as_position(start)
+        end = self._stop_(begin, stop)
+        if begin < end:
+            self._enter_(True)
+            try:
+                new = self._rope_.tagged(self._rope_.cut(self._root_, begin, end), True, UNKNOWN)
+            finally:
+                self._leave_()
+            self._splice_(begin, end, new)
+
+    def assign(self, start: SupportsIndex, stop: SupportsIndex, value: Any) -> None:
+        """Set every value of a range.
+
+        >>> row = FoldList([1, 2, 3, 4], lambda a, b: a * b)
+        >>> row.assign(1, 4, 5)
+        >>> row.fold()
+        125
+        """
+        begin = as_position(start)
+        value = plain(value, -1)
+        end = self._stop_(begin, stop)
+        self._splice_(begin, end, self._rope_.repeat(value, end - begin))
+
+    def update(self, start: SupportsIndex, stop: SupportsIndex, change: Any) -> None:
+        """Apply `change` to every value of a range. TypeError without `apply` and `compose`."""
+        begin = as_position(start)
+        change = plain(change, -1)
+        end = self._stop_(begin, stop)
+        rope = self._rope_
+        if rope.changes is None:
+            raise TypeError("update needs a FoldList that was given apply and compose")
+        if begin < end:
+            self._enter_(True)
+            try:
+                if COMPILED and rope.cells.calls >= rope.patience:
+                    rope.show(0, rope.fold(self._root_, 0, 1, False), change)
+                root = self._folded_(rope.update(self._root_, begin, end, change))
+            finally:
+                self._leave_()
+            self._become_(root)
+
+    def fold(self, start: SupportsIndex = 0, stop: SupportsIndex | None = None) -> Any:
+        """Combine a range, by default everything. If it is empty, `identity` or else ValueError."""
+        begin = as_position(start)
+        end = self._stop_(begin, stop)
+        self._enter_(False)
+        try:
+            return (
+                self._rope_.fold(self._root_, begin, end, False)
+                if begin < end
+                else self._nothing_()
+            )
+        finally:
+            self._leave_()
+
+    def _reach_(self, origin: int, predicate: Callable[[Any], object], forward: bool) -> int:
+        judge = Judge(self, predicate)
+        self._check_range_(origin, origin)
+        with judge:
+            if self._root_ is None:
+                return 0
+            count = self._rope_.reach(
+                self._root_, origin if forward else self._size_ - origin, judge, forward, []
+            )
+            return count if forward else self._size_ - count
+
+    def max_right(self, start: SupportsIndex, predicate: Callable[[Any], object]) -> int:
+        """Return the largest `stop` for which `predicate(fold(start, stop))` holds.
+
+        Once false, the predicate must stay false as the range grows. It never sees an empty range.
+        """
+        return self._reach_(as_position(start), predicate, True)
+
+    def min_left(self, stop: SupportsIndex, predicate: Callable[[Any], object]) -> int:
+        """Return the smallest `start` for which `predicate(fold(start, stop))` holds."""
+        return self._reach_(as_position(stop), predicate, False)
+
+
+MutableSequence.register(FoldList)
+
+
+def copies_of(model: FoldList, value: Any, count: SupportsIndex) -> FoldList:
+    """Return a list like another of copies of a value, which are not yet folded."""
+    length = checked_length(min(max(as_int(count), 0), 2**62 + 1))
+    return model._twin_(model._rope_.repeat(plain(value, -1), length))  # type: ignore[no-any-return]

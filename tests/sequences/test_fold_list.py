@@ -1,0 +1,155 @@
+"""Many live FoldLists that come from one another, each against a list."""
+
+import gc
+import operator
+import weakref
+from functools import reduce
+from random import Random
+
+import pytest
+from hypothesis import strategies as st
+from hypothesis.stateful import RuleBasedStateMachine, initialize, rule
+
+from rangekit import COMPILED, FoldList
+
+from ..support import invariants, ops
+from ..support.model import ends, numbers, places, same
+
+letters = st.sampled_from("abc")
+ALGEBRAS = [  # op, apply, compose, values, changes, native
+    (operator.add, ops.paint, ops.newest, letters, letters, None),
+    (ops.then, None, None, ops.pairs, None, True),
+    (ops.add_modulo, ops.affine_sum, ops.after, st.integers(0, 9), ops.pairs, True),
+    (operator.add, ops.add_to_sum, operator.add, numbers, numbers, True),
+    (operator.add, None, None, numbers, None, None),
+    (operator.add, None, None, letters, None, None),
+]
+cuts = st.none() | st.integers(-150, 150)
+
+
+class ListsMachine(RuleBasedStateMachine):
+    @initialize(
+        algebra=st.sampled_from(ALGEBRAS), size=st.sampled_from([0, 3, 40, 300]), data=st.data()
+    )
+    def create(self, algebra, size, data):
+        self.op, self.apply, compose, self.values, self.changes, native = algebra
+        seeds = data.draw(st.lists(self.values, min_size=1, max_size=7))
+        self.model = Random(0).choices(seeds, k=size)
+        self.real = FoldList(
+            self.model, self.op, apply=self.apply, compose=compose, identity=None, native=native
+        )
+        self.others = [(self.real.copy(), self.model[:])]
+
+    def span(self, ends):
+        return sorted(end % (len(self.model) + 1) for end in ends)
+
+    def folded(self, start, stop):
+        return reduce(self.op, self.model[start:stop]) if start < stop else None
+
+    @rule(place=places)
+    def switch(self, place):
+        self.others.append((self.real, self.model))
+        real, model = self.others[place % len(self.others)]
+        self.real, self.model = real.copy(), model[:]
+
+    @rule(index=st.integers(-150, 150), times=st.sampled_from([1, 30]), data=st.data())
+    def edit(self, index, times, data):
+        value = data.draw(self.values)
+        for target in (self.real, self.model):
+            for _ in range(times):
+                target.insert(index, value)
+            target[index % len(target)] = value
+        for _ in range(times // 2 + 1):
+            place = index * 7 % len(self.model)
+            same(self.real.pop(place), self.model.pop(place))
+
+    @rule(
+        start=cuts,
+        stop=cuts,
+        step=st.sampled_from([None, None, None, 3, -1]),
+        place=places,
+        how=st.integers(0, 2),
+    )
+    def slices(self, start, stop, step, place, how):
+        part = slice(start, stop, step)
+        real, model = self.others[place % len(self.others)]
+        if step:
+            real, model = self.real[part][::-1], self.model[part][::-1]
+        if how == 0:
+            del self.real[part], self.model[part]
+        elif how == 1 and len(self.model) < 900:
+            self.real[part], self.model[part] = real, model
+        else:
+            self.real, self.model = real[:99] + self.real[part], model[:99] + self.model[part]
+
+    @rule(ends=ends, how=st.integers(0, 2), data=st.data())
+    def change_a_range(self, ends, how, data):
+        start, stop = self.span(ends)
+        part = self.model[start:stop]
+        if how == 0:
+            self.real.assign(start, stop, value := data.draw(self.values))
+            self.model[start:stop] = [value] * len(part)
+        elif how == 1 and self.apply:
+            self.real.update(start, stop, change := data.draw(self.changes))
+            self.model[start:stop] = [self.apply(change, value, 1) for value in part]
+        else:
+            self.real.reverse(start, stop)
+            self.model[start:stop] = part[::-1]
+
+    @rule(ends=ends)
+    def fold(self, ends):
+        start, stop = self.span(ends)
+        same(self.real.fold(start, stop), self.folded(start, stop))
+        if self.values is letters:
+            text = "".join(self.model[start:stop])
+            assert self.real.max_right(start, text.startswith) == stop
+            assert self.real.min_left(stop, text.endswith) == start
+
+    def teardown(self):
+        for real, model in [(self.real, self.model), *self.others] if hasattr(self, "real") else []:
+            invariants.check(real)
+            same((len(real), list(real)), (len(model), model))
+
+
+TestFoldList = ListsMachine.TestCase
+
+
+def test_a_list_joined_to_its_own_copies():
+    row = FoldList([(3, 1)], ops.then)
+    for _ in range(62):
+        row += row
+    assert row.fold() == FoldList.repeat((3, 1), 2**62, ops.then).fold()
+    assert row.fold(1)[0] == pow(3, 2**62 - 1, ops.MODULUS)
+    for grow in (
+        lambda: row + row,
+        lambda: row.append((1, 1)),
+        lambda: FoldList.repeat(1, 2**64, min),
+    ):
+        with pytest.raises(OverflowError):
+            grow()
+    with pytest.raises(MemoryError):
+        row.tolist()
+    row.reverse(5, 2**61)
+    del row[7 : 2**62 - 2]
+    assert row.tolist() == [(3, 1)] * 9
+
+
+@pytest.mark.parametrize("where", ["front", "back", "middle"])
+def test_op_is_used_a_logarithmic_number_of_times(where):
+    calls = []
+    row = FoldList([1], lambda a, b: calls.append(1) or a + b)
+    size = 4000 if COMPILED else 500
+    for i in range(size):
+        row.insert({"front": 0, "back": i + 1, "middle": i // 2}[where], 1)
+    assert row.fold() == size + 1 and len(calls) < 24 * size
+
+
+def test_a_refused_value_changes_nothing_and_storage_is_given_back():
+    row = FoldList([{i} for i in range(200)], operator.or_)
+    with pytest.raises(TypeError):
+        row.insert(5, 1)
+    alive = list(map(weakref.ref, row))
+    snapshot = row[150:]
+    del row[10:]
+    gc.collect()
+    assert sum(ref() is not None for ref in alive) == len(row) + len(snapshot) == 60
