@@ -34,6 +34,7 @@ def test_signatures_match():
         if isinstance(node, ast.FunctionDef) and callable(real):
             if node.name == "__init__" or not node.name.startswith("__"):
                 ours, theirs = shape(made_real(node)), shape(real)
+                ours = [p for p in ours if p[0] != "cls"]  # a class method is already bound
                 assert [p[:2] for p in ours] == [p[:2] for p in theirs], (real, node.name)
                 for (_, _, default), (_, _, actual) in zip(ours, theirs):
                     assert default == actual or (node.decorator_list and default is inspect._empty)

@@ -129,7 +129,11 @@ class ListMachine(RuleBasedStateMachine):
 
     @rule(times=st.integers(-1, 2), name=st.sampled_from(["__mul__", "__rmul__", "__imul__"]))
     def repeat(self, times, name):
-        if len(self.model) < 500:
+        if name == "__rmul__":  # the model's own would drop its key
+            assert outcome(lambda c: times * c, self.real) == outcome(
+                lambda c: c * times, self.model
+            )
+        elif len(self.model) < 500:
             self.both(operator.methodcaller(name, times))
 
     @rule(

@@ -15,9 +15,17 @@ from . import constants
 
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterable
-    from typing import Any, NoReturn
+    from typing import Any, NoReturn, Protocol
 
-    from .tracing import Path
+    class Path(Protocol):
+        """What a symbol needs of the run that it belongs to."""
+
+        def lift(self, value: object) -> Symbol: ...
+        def modulus(self, value: int) -> Symbol: ...
+        def decide(self, test: Symbol) -> bool: ...
+        def record(
+            self, kind: type, step: int, a: Symbol, b: Symbol, held: Symbol | None = None
+        ) -> Symbol: ...
 
 
 class Refusal(Exception):
