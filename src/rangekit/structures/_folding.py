@@ -59,7 +59,8 @@ class Folding(Dense):
         """Convert many values, before the container is checked."""
         if self._state_ < READY:
             self._refuse_()
-        batch = self._folder_.cells.blank_twin(0, False)
+        cells = self._folder_.cells  # held, since a finalizer may replace them meanwhile
+        batch = cells.blank_twin(0, False)
         batch.load(values)
         return batch
 
