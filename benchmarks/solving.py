@@ -1,64 +1,56 @@
 """The main job as a whole process: the command and the ready submissions against tuned C++."""
 
-import shutil
 import subprocess
 import sys
-from pathlib import Path
+from functools import partial
 
 from . import harder, workloads
-from .timing import WORK, Table, alternate_processes, check_output, program, verdict
-
-RANGEKIT = Path(sys.executable).with_name("rangekit")
+from .timing import RANGEKIT, WORK, Table, agreeing, kept_input, program, pypy
 
 
 def inputs(scale, module=workloads):
     """Yield each problem, a shape's name and its file."""
+    options = {"scale": scale} if module is workloads else {}
     for problem, shapes in module.SHAPES.items():
         for shape in shapes:
-            path = WORK / f"{problem}-{shape}-{scale}.in"
-            if not path.exists():
-                WORK.mkdir(parents=True, exist_ok=True)
-                options = {"scale": scale} if module is workloads else {}
-                path.with_suffix(".part").write_text(module.generate(problem, shape, **options))
-                path.with_suffix(".part").rename(path)
-            yield problem, f"{problem} {shape}", path
+            generate = partial(module.generate, problem, shape, **options)
+            yield problem, f"{problem} {shape}", kept_input(f"{problem}-{shape}-{scale}", generate)
 
 
 def command(cases, factor, memory, rounds):
-    table = Table(["Shape", "C++ ms", "Start ms", "rangekit ms", "Target ms", "MiB", "Target"])
+    """The target is the interpreter's start + `factor` times C++ + 5 ms, and `memory` MiB."""
+    table = Table(["Shape", "C++, ms", "Python's start, ms", "rangekit, ms", "MiB"])
     for problem, name, path in cases:
-        ours, baseline = [RANGEKIT, "solve", problem], [program(f"baselines/{problem}.cpp")]
-        check_output(ours, baseline, path)
-        commands = [baseline, [sys.executable, "-c", "pass"], ours]
-        (cpp, _), (start, _), (taken, peak) = alternate_processes(commands, path, rounds)
-        target = start + factor * cpp + 0.005
-        times = [f"{1000 * seconds:.1f}" for seconds in (cpp, start, taken, target)]
-        table.add(name, *times, f"{peak:.0f}", verdict(taken <= target and peak <= memory))
+        baseline = [program(f"baselines/{problem}.cpp")]
+        commands = [baseline, [sys.executable, "-c", "pass"], [RANGEKIT, "solve", problem]]
+        (cpp, _), (start, _), (taken, peak) = agreeing(commands, path, rounds)
+        room = min((start + factor * cpp + 0.005) / taken, memory / peak)
+        times = [f"{1000 * seconds:.1f}" for seconds in (cpp, start, taken)]
+        table.add(name, *times, f"{peak:.0f}", target=(room, 1))
         table.points.append((name, 1000 * (taken - start), 1000 * cpp))
     return table
 
 
 def scale_1():
-    return command([*inputs(1), *inputs(1, harder)], factor=1.0, memory=48, rounds=25)
+    return command([*inputs(1), *inputs(1, harder)], factor=1.0, memory=48, rounds=21)
 
 
 def scale_10():
-    return command(inputs(10), factor=0.9, memory=256, rounds=9)
+    return command(inputs(10), factor=0.9, memory=256, rounds=7)
 
 
 def submissions():
-    pypy = shutil.which("pypy3") or sys.exit("this section needs pypy3")
-    table = Table(["Shape", "PyPy s", "Target s", "PyPy MiB", "Target", "CPython s", "CPython MiB"])
+    """The target is PyPy's start + 30 times C++ + 0.3 s, and 125 MB for heights."""
+    table = Table(["Shape", "PyPy, s", "MiB", "CPython, s", "MiB"])
     for problem, name, path in inputs(1):
         bundle = WORK / f"{problem}.py"
         subprocess.run([RANGEKIT, "bundle", "--problem", problem, "-o", bundle], check=True)
-        ours, baseline = [pypy, "-I", bundle], [program(f"baselines/{problem}.cpp")]
-        check_output(ours, baseline, path)
-        commands = [baseline, [pypy, "-I", "-c", "pass"], ours]
-        (cpp, _), (start, _), (taken, peak) = alternate_processes(commands, path, 5)
-        [(plain, plain_peak)] = alternate_processes([[sys.executable, "-I", bundle]], path, 1)
-        target = start + 30 * cpp + 0.3
-        met = taken <= target and (problem != "heights" or peak * 2**20 < 125e6)
-        cells = [f"{taken:.2f}", f"{target:.2f}", f"{peak:.0f}", verdict(met)]
-        table.add(name, *cells, f"{plain:.1f}", f"{plain_peak:.0f}")
+        baseline = [program(f"baselines/{problem}.cpp")]
+        commands = [baseline, [pypy(), "-I", "-c", "pass"], [pypy(), "-I", bundle]]
+        (cpp, _), (start, _), (taken, peak) = agreeing(commands, path, 3)
+        _, (plain, plain_peak) = agreeing([baseline, [sys.executable, "-I", bundle]], path, 1)
+        room = (start + 30 * cpp + 0.3) / taken
+        room = min(room, 125e6 / 2**20 / peak) if problem == "heights" else room
+        cells = [f"{taken:.2f}", f"{peak:.0f}", f"{plain:.1f}", f"{plain_peak:.0f}"]
+        table.add(name, *cells, target=(room, 1))
     return table

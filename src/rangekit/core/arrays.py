@@ -43,7 +43,9 @@ def is_column(values: object) -> bool:
 
 def is_mask(values: Any) -> bool:
     """Say whether this is an array or a column of booleans."""
-    if not is_array(values) and not is_column(values):
+    if is_array(values):  # NumPy takes microseconds to spell the name of a dtype
+        return values.dtype.kind == "b" or (values.dtype.kind == "O" and bool in map(type, values))
+    if not is_column(values):
         return False
     name = type_name(values)
     return "bool" in name or (name in ("object", "category") and bool in map(type, values))

@@ -1,0 +1,31 @@
+"""Replace one linear function; apply a range of them to x."""
+
+import sys
+
+from rangekit import SegmentTree
+
+M = 998244353
+
+
+def read():
+    return list(map(int, sys.stdin.buffer.readline().split()))
+
+
+def then(f, g):
+    """Return the linear function that does f and then g."""
+    return f[0] * g[0] % M, (f[1] * g[0] + g[1]) % M
+
+
+def answers():
+    n, q = read()
+    tree = SegmentTree([tuple(read()) for _ in range(n)], then)
+    for _ in range(q):
+        kind, i, j, x = read()
+        if kind == 0:
+            tree[i] = j, x
+        else:
+            a, b = tree.fold(i, j)
+            yield (a * x + b) % M
+
+
+print(*answers(), sep="\n")

@@ -1,0 +1,32 @@
+"""Keep a queue of linear functions; apply them all to x."""
+
+import sys
+
+from rangekit import FoldDeque
+
+M = 998244353
+
+
+def read():
+    return list(map(int, sys.stdin.buffer.readline().split()))
+
+
+def then(f, g):
+    """Return the linear function that does f and then g."""
+    return f[0] * g[0] % M, (f[1] * g[0] + g[1]) % M
+
+
+def answers():
+    queue = FoldDeque([], then, identity=(1, 0))
+    for _ in range(*read()):
+        kind, *query = read()
+        if kind == 0:
+            queue.append(tuple(query))
+        elif kind == 1:
+            queue.popleft()
+        else:
+            a, b = queue.fold()
+            yield (a * query[0] + b) % M
+
+
+print(*answers(), sep="\n")
