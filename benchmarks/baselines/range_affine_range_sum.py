@@ -1,4 +1,4 @@
-"""Library Checker's range_affine_range_sum with ac-library-python, which keeps lengths in values."""
+"""Library Checker's range_affine_range_sum with ac-library-python."""
 
 import sys
 
@@ -21,4 +21,4 @@ for kind, start, stop, *f in lines:
         tree.apply(start, stop, tuple(f))
     else:
         answers.append(tree.prod(start, stop)[0])
-print(*answers, sep="\n")
+print("\n".join(map(str, answers)))

@@ -1,13 +1,14 @@
 """Print the area that rectangles cover.
 
-A line sweeps along x. The tree has a value for each gap between two ys: how many rectangles cover
-the gap, above the bits of its length. A fold is the least such count with the length that has it.
+A line sweeps along x. The tree has a value for each y: how the number of rectangles changes there,
+and the gap below it. A fold is the total change, and the least number of rectangles, above the bits
+of the length that has it.
 """
 
 import sys
-from operator import add
+from array import array
 
-from rangekit import LazySegmentTree, SortedMultiset
+from rangekit import SegmentTree, SortedMultiset
 
 ONE = 1 << 30
 
@@ -16,37 +17,39 @@ def read():
     return list(map(int, sys.stdin.buffer.readline().split()))
 
 
-def order_of(numbers):
-    """Return the places of up to 2**20 numbers, from the smallest number to the largest."""
-    return [key % 2**20 for key in SortedMultiset(x << 20 | i for i, x in enumerate(numbers))]
+def in_order(numbers):
+    """Yield up to 2**20 numbers from the smallest, each with its place."""
+    for key in SortedMultiset([x << 20 | i for i, x in enumerate(numbers)]):
+        yield key >> 20, key & 0xFFFFF
 
 
 def least(a, b):
-    return min(a, b) if a >> 30 != b >> 30 else a + b % ONE
+    low, other = a[1], a[0] + b[1]
+    return a[0] + b[0], min(low, other) if (low ^ other) & -ONE else low + other % ONE
 
 
 def answers():
     [n] = read()
-    xs, ys = [], []
+    xs, ys, gaps = array("i"), array("i"), array("i")
     for _ in range(n):
         left, down, right, up = read()
-        xs += left, right
-        ys += down, up
-    marks = []
-    for i in order_of(ys):
-        marks.append(ys[i])
-        ys[i] = len(marks) - 1
-    gaps = [b - a for a, b in zip(marks, marks[1:])]
-    tree = LazySegmentTree([*gaps, 0], least, apply=lambda c, fold, _: fold + c, compose=add)
-    height = marks[-1] - marks[0]
-    area = x = 0
-    for i in order_of(xs):
-        area += (xs[i] - x) * (
-            height - tree.fold()
-        )  # the last gap, which is empty, is never covered
-        x = xs[i]
-        tree.update(ys[i & ~1], ys[i | 1], -ONE if i & 1 else ONE)
+        xs.extend((left, right))
+        ys.extend((down, up))
+    height = 0
+    for y, i in in_order(ys):
+        ys[i] = len(gaps)
+        gaps.append(y - height)
+        height = y
+    tree = SegmentTree([(0, gap) for gap in gaps], least)
+    area = last = 0
+    for x, i in in_order(xs):
+        area += (x - last) * (height - tree.fold()[1])  # the gap below every y is never covered
+        last = x
+        down, up = ys[i & ~1], ys[i | 1]
+        change = 0 if i & 1 else ONE
+        tree[down] = change, gaps[down]
+        tree[up] = -change, gaps[up]
     yield area
 
 
-print(*answers(), sep="\n")
+print("\n".join(map(str, answers())))

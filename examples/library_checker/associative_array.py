@@ -19,4 +19,4 @@ def answers():
             yield values.get(key, 0)
 
 
-print(*answers(), sep="\n")
+print("\n".join(map(str, answers())))

@@ -25,4 +25,4 @@ def answers():
             yield deque[x[0]]
 
 
-print(*answers(), sep="\n")
+print("\n".join(map(str, answers())))

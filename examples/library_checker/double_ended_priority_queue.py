@@ -20,4 +20,4 @@ def answers():
             yield members.pop(0 if kind == 1 else -1)
 
 
-print(*answers(), sep="\n")
+print("\n".join(map(str, answers())))

@@ -41,4 +41,4 @@ def answers():
             yield a.fold(*query)
 
 
-print(*answers(), sep="\n")
+print("\n".join(map(str, answers())))

@@ -22,4 +22,4 @@ def answers():
             yield lines.at(*query)
 
 
-print(*answers(), sep="\n")
+print("\n".join(map(str, answers())))

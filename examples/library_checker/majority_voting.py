@@ -37,4 +37,4 @@ def answers():
             yield value if 2 * count > j - i else -1
 
 
-print(*answers(), sep="\n")
+print("\n".join(map(str, answers())))

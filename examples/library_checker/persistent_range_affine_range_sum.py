@@ -40,4 +40,4 @@ def answers():
             yield versions[k].fold(*query)
 
 
-print(*answers(), sep="\n")
+print("\n".join(map(str, answers())))

@@ -20,4 +20,4 @@ def answers():
             yield tree.sum(a, b)
 
 
-print(*answers(), sep="\n")
+print("\n".join(map(str, answers())))

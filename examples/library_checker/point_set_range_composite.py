@@ -28,4 +28,4 @@ def answers():
             yield (a * x + b) % M
 
 
-print(*answers(), sep="\n")
+print("\n".join(map(str, answers())))

@@ -28,4 +28,4 @@ def answers():
             yield pairs.bisect_left(value * n + stop) - pairs.bisect_left(value * n + start)
 
 
-print(*answers(), sep="\n")
+print("\n".join(map(str, answers())))

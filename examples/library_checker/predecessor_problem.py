@@ -27,4 +27,4 @@ def answers():
             yield -1 if found is None else found
 
 
-print(*answers(), sep="\n")
+print("\n".join(map(str, answers())))

@@ -29,4 +29,4 @@ def answers():
             yield (a * query[0] + b) % M
 
 
-print(*answers(), sep="\n")
+print("\n".join(map(str, answers())))

@@ -20,4 +20,4 @@ def answers():
             yield a.min(*query)
 
 
-print(*answers(), sep="\n")
+print("\n".join(map(str, answers())))

@@ -34,4 +34,4 @@ def answers():
             yield a.fold(start, stop)
 
 
-print(*answers(), sep="\n")
+print("\n".join(map(str, answers())))

@@ -24,4 +24,4 @@ def answers():
             yield a.sum(start, stop)
 
 
-print(*answers(), sep="\n")
+print("\n".join(map(str, answers())))

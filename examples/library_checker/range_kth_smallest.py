@@ -16,4 +16,4 @@ def answers():
         yield a.kth(*read())
 
 
-print(*answers(), sep="\n")
+print("\n".join(map(str, answers())))

@@ -20,4 +20,4 @@ def answers():
             yield a.min(start, stop)
 
 
-print(*answers(), sep="\n")
+print("\n".join(map(str, answers())))

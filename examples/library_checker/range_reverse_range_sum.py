@@ -21,4 +21,4 @@ def answers():
             yield a.fold(start, stop)
 
 
-print(*answers(), sep="\n")
+print("\n".join(map(str, answers())))

@@ -33,4 +33,4 @@ def answers():
             yield grid.sum(None, query[0] + 1, None, query[1] + 1)
 
 
-print(*answers(), sep="\n")
+print("\n".join(map(str, answers())))

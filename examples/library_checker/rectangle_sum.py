@@ -17,4 +17,4 @@ def answers():
         yield grid.sum(left, right, down, up)
 
 
-print(*answers(), sep="\n")
+print("\n".join(map(str, answers())))

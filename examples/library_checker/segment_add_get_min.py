@@ -25,4 +25,4 @@ def answers():
             yield "INFINITY" if lowest is None else lowest
 
 
-print(*answers(), sep="\n")
+print("\n".join(map(str, answers())))

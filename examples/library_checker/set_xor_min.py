@@ -33,4 +33,4 @@ def answers():
             yield low ^ x
 
 
-print(*answers(), sep="\n")
+print("\n".join(map(str, answers())))

@@ -24,4 +24,4 @@ def answers():
         yield matrix.count(start, stop, high=start)
 
 
-print(*answers(), sep="\n")
+print("\n".join(map(str, answers())))

@@ -17,4 +17,4 @@ def answers():
         yield a.count(start, stop, x, x + 1)
 
 
-print(*answers(), sep="\n")
+print("\n".join(map(str, answers())))

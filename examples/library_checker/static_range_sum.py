@@ -16,4 +16,4 @@ def answers():
         yield tree.sum(*read())
 
 
-print(*answers(), sep="\n")
+print("\n".join(map(str, answers())))

@@ -17,4 +17,4 @@ def answers():
         yield f"{a.count(start, stop, high=x + 1)} {a.sum(start, stop, high=x + 1)}"
 
 
-print(*answers(), sep="\n")
+print("\n".join(map(str, answers())))

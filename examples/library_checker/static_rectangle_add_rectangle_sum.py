@@ -41,4 +41,4 @@ def answers():
     return [total % M for total in totals]
 
 
-print(*answers(), sep="\n")
+print("\n".join(map(str, answers())))

@@ -16,4 +16,4 @@ def answers():
         yield tree.fold(*read())
 
 
-print(*answers(), sep="\n")
+print("\n".join(map(str, answers())))

@@ -25,7 +25,7 @@ CORRUPTIONS = [
     ("FoldList", "c._root_.left.size += 1"),
     ("WaveletMatrix", "c._matrix_.bits.data[11] ^= 4"),
     ("PointGrid", "c._matrix_.weights.data[5] += 1"),
-    ("LineEnvelope", "c._tree_.nodes.data[0] = -1"),
+    ("LineEnvelope", "c._tree_.nodes.data[2] = 0"),
     ("FoldDeque", "c._stacks_.cells.objects[2 * c._stacks_.first + 1] += 1"),
 ]
 

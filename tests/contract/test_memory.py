@@ -94,6 +94,13 @@ def test_each_allocation_may_fail(make, call):
     assert failing > 0
 
 
+def traced():
+    """Return the bytes in use, without garbage and the names in the interpreter's caches."""
+    gc.collect()
+    getattr(sys, "_clear_internal_caches", getattr(sys, "_clear_type_cache", None))()
+    return tracemalloc.get_traced_memory()[0]
+
+
 def churn(container, value, rounds):
     rng = Random(0)
     for _ in range(rounds):
@@ -119,8 +126,7 @@ def test_a_long_churn_grows_neither_memory_nor_reference_counts(build):
         readings = []
         for rounds in (100, 600, 600):
             churn(container, value, rounds)
-            gc.collect()
-            readings.append([tracemalloc.get_traced_memory()[0], *map(sys.getrefcount, watched)])
+            readings.append([traced(), *map(sys.getrefcount, watched)])
     finally:
         tracemalloc.stop()
     # A leak shows in both periods. One of the interpreter's own tables may grow in either.
@@ -166,8 +172,7 @@ def test_a_container_gives_all_its_memory_back(build):
     for _ in range(3):
         for _ in range(20):
             live()
-        gc.collect()
-        readings.append(tracemalloc.get_traced_memory()[0])
+        readings.append(traced())
     tracemalloc.stop()
     assert min(readings[1] - readings[0], readings[2] - readings[1]) < 600
 

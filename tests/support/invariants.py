@@ -7,9 +7,10 @@ from functools import reduce
 from itertools import accumulate
 
 import rangekit
+from rangekit.engines.lines.constants import CHILDREN, OCCUPIED
 from rangekit.engines.ramps.constants import BRIDGED, CUT, LEAF
 from rangekit.engines.ranges.constants import RUN
-from rangekit.engines.sequences import rope as ropes
+from rangekit.engines.sequences import pieces
 from rangekit.engines.sums.constants import BLOCK_SIZE
 
 
@@ -208,8 +209,10 @@ def check_rope(sequence):
                 visit(right)
             else:
                 assert 0 < piece.size == len(piece.values) <= rope.run
-            if piece.size < 64 and piece.fold is not ropes.UNKNOWN:
-                rope.read(piece, 0, piece.size, values := [])
+            if piece.size < 64 and piece.fold is not pieces.UNKNOWN:
+                bare = pieces.twin_of(piece, False)
+                bare.flipped, bare.note = False, pieces.UNKNOWN
+                rope.read(bare, 0, piece.size, values := [])
                 assert piece.fold == reduce(rope.cells.function, values)
 
     if len(sequence):
@@ -230,24 +233,21 @@ def check_wavelet(matrix, ranks):
 
 def check_lines(envelope):
     tree = envelope._tree_
-    lines, nodes = tree.lines.data, tree.nodes.data
+    nodes, best = tree.nodes.data, max if tree.maximize else min
+    lines = [tree.lines.data[i : i + 4] for i in range(0, tree.lines.size, 4)]
 
     def visit(node, low, high, above):
-        above = above + [nodes[node]] * (nodes[node] >= 0)
-        for side, (first, last) in enumerate(
-            [(low, (low + high) // 2), ((low + high + 1) // 2, high)]
-        ):
-            if nodes[node + 1 + side]:
-                visit(nodes[node + 1 + side], first, last, above)
+        above = above + [nodes[node : node + 2]] * nodes[node + OCCUPIED]
+        middle = (low + high) // 2
+        for side, (first, last) in enumerate([(low, middle), (min(middle + 1, high), high)]):
+            if nodes[node + CHILDREN + side]:
+                visit(nodes[node + CHILDREN + side], first, last, above)
                 continue
             for x in (first, last):
-                there = [
-                    i for i in range(0, tree.lines.size, 4) if lines[i + 2] <= x <= lines[i + 3]
-                ]
-                found, best = (
-                    min((tree.height(i, x) for i in some), default=None) for some in (above, there)
+                there = [a * x + b for a, b, start, end in lines if start <= x <= end]
+                assert best((a * x + b for a, b in above), default=None) == best(
+                    there, default=None
                 )
-                assert found == best
 
     visit(0, -tree.reach - 1, tree.reach, [])
 

@@ -63,6 +63,8 @@ typedef __int128 rk_i128 __attribute__((aligned(8)));
 #endif
 
 static inline int rk_fits(rk_i128 x) { return x == (rk_i64)x; }
+static inline int rk_sum_fits(rk_i64 a, rk_i64 b) { return !__builtin_add_overflow(a, b, &a); }
+static inline int rk_product_fits(rk_i64 a, rk_i64 b) { return !__builtin_mul_overflow(a, b, &a); }
 
 static inline double rk_to_float(rk_i64 bits) {
     double x;

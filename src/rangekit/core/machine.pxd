@@ -29,6 +29,8 @@ cdef extern from "machine.h":
     double to_float "rk_to_float"(i64 bits)
     i64 to_bits "rk_to_bits"(double value)
     bint fits "rk_fits"(i128 value)
+    bint sum_fits "rk_sum_fits"(i64 first, i64 second)
+    bint product_fits "rk_product_fits"(i64 first, i64 second)
     i64 exponent_of "rk_exponent_of"(double value)
     double kept "rk_kept"(double value, bint keep)
     i64 truncated "rk_truncated"(double value)
@@ -54,6 +56,7 @@ cdef extern from "machine.h":
     i64 small_value "rk_small_value"(object value)
     i32 *aligned_halves "rk_aligned"(i32 *array)
     i64 *aligned_words "rk_aligned"(i64 *array)
+    void untrack "PyObject_GC_UnTrack"(object value)
     void release "PyMem_Free"(void *block)
     void *allocate "rk_allocate"(i64 count, size_t size) except NULL
     void *reallocate "rk_reallocate"(void *block, i64 count, size_t size) except NULL

@@ -235,6 +235,20 @@ def move(target: list[Any], at: int, source: list[Any], start: int, count: int) 
     target[at : at + count] = source[start : start + count]
 
 
+def sum_fits(first: int, second: int) -> bool:
+    """Say whether the sum of two words is a word."""
+    return fits(first + second)
+
+
+def product_fits(first: int, second: int) -> bool:
+    """Say whether the product of two words is a word."""
+    return fits(first * second)
+
+
+def untrack(value: object) -> None:
+    """Compiled: hide from the collector an object that cannot be in a cycle."""
+
+
 def release(block: object) -> None:
     """Free an array. Here the garbage collector does it."""
 

@@ -8,3 +8,5 @@ cdef int sort_places(i64 *keys, i64 *places, i64 count, i64 *room, bint floats) 
 cdef vector_i64 deal(i64 *pairs, i64 count, i64 *room, bint floats) except -1
 @cython.locals(used=i64, start=i64, i=i64)
 cdef int deal_again(i64 *pairs, i64 count, i64 *room, i64 *ends, i64 buckets) except -1
+@cython.locals(at=i64)
+cdef i64 count_below(i64 *keys, i64 size, i64 key) noexcept

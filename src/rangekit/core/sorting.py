@@ -1,5 +1,5 @@
 # cython: cdivision=True
-"""Putting places in the order of their keys."""
+"""Putting places in the order of their keys, and searching keys that are in order."""
 
 from __future__ import annotations
 
@@ -9,10 +9,12 @@ if not COMPILED:
     from .ints import Ints
     from .machine import (
         INFINITY,
+        below,
         bit_length,
         move,
         narrow,
         ordered_bits,
+        prefetch,
         to_bits,
         to_float,
         truncated,
@@ -20,6 +22,18 @@ if not COMPILED:
     )
 if TYPE_CHECKING:
     from typing import Any
+
+
+def count_below(keys: list[int], size: int, key: int) -> int:
+    """Count the sorted words below one, by a binary search without branches."""
+    at = 0
+    while size > 1:
+        half = size >> 1
+        size -= half
+        prefetch(keys, at + (size >> 1))
+        prefetch(keys, at + half + (size >> 1))
+        at += half & below(keys[at + half - 1], key)
+    return at + 1 if size and keys[at] < key else at
 
 
 def sort_places(

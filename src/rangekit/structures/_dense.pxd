@@ -4,6 +4,7 @@ from ..core.batches cimport gather_positions, same_length
 from ..core.ints cimport Ints
 from ._container cimport Container, Walk
 
+cdef plain_end(end)
 cdef plain_slice(part)
 
 cdef class Dense(Container):

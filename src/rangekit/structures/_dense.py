@@ -16,12 +16,13 @@ if TYPE_CHECKING:
     from ..core.ints import Ints
 
 
+def plain_end(end: SupportsIndex | None) -> int | None:
+    return None if end is None else as_int(end)
+
+
 def plain_slice(part: slice) -> slice:
     """Convert a slice's ends, so that using it runs no code of the user's."""
-    ends = []
-    for end in (part.start, part.stop, part.step):
-        ends.append(None if end is None else as_int(end))
-    return slice(*ends)
+    return slice(plain_end(part.start), plain_end(part.stop), plain_end(part.step))
 
 
 class Dense(Container):
@@ -66,13 +67,15 @@ class Dense(Container):
         """Return the values of a slice."""
         part = plain_slice(part)
         self._check_()
+        if part.step is None:
+            start, stop, _ = part.indices(self._size_)
+            return self._slice_(start, max(start, stop))
         places = range(self._size_)[part]
         version = self._version_
         if not places or -16 < places.step < 16:
             ends = sorted((places[0], places[len(places) - 1])) if places else [0, -1]
             self._check_range_(ends[0], ends[1] + 1)
-            items = self._slice_(ends[0], ends[1] + 1)
-            return items if places.step == 1 else items[:: places.step]
+            return self._slice_(ends[0], ends[1] + 1)[:: places.step]
         items = []
         for place in places:
             if self._version_ != version:

@@ -70,11 +70,11 @@ def measure(matrix: Matrix, start: int, stop: int, low: int, high: int, weighted
     """Return the count or the weight of the ranks `low..high` in a range."""
     if start >= stop or low >= high:
         return 0
-    if weighted and matrix.sums is None:
+    if not weighted:
+        return matrix.between(start, stop, low, high)
+    if matrix.sums is None:
         matrix.weigh(False)
-    if not weighted and high == matrix.size:
-        return stop - start - matrix.below(start, stop, low, False)
-    return matrix.below(start, stop, high, weighted) - matrix.below(start, stop, low, weighted)
+    return matrix.weight_below(start, stop, high) - matrix.weight_below(start, stop, low)
 
 
 def add_to_weight(container: Container, matrix: Matrix, place: int, amount: int) -> None:

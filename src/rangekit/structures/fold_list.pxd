@@ -2,7 +2,8 @@ cimport cython
 from ..core.machine cimport *
 from ..core.values cimport plain
 from ..engines.folds.operation cimport Operation
-from ..engines.sequences.rope cimport UNKNOWN, Piece, Rope, leaf_of
+from ..engines.sequences.pieces cimport UNKNOWN, Piece, leaf_of
+from ..engines.sequences.rope cimport Rope
 from ._container cimport attributes_of, give_attributes
 from ._dense cimport plain_slice
 from ._folding cimport Folding, Judge
@@ -10,13 +11,18 @@ from ._folding cimport Folding, Judge
 @cython.locals(items=list)
 cdef list plain_list(values)
 cdef list new_list(i64 length)
+cdef Piece one(value)
+@cython.locals(rope=Rope)
+cdef Piece piece_of(Rope shared, list items, i64 times)
+cdef Piece folded(Rope rope, Piece root)
 cdef i64 checked_length(i64 length) except? -1
 
 cdef class FoldList(Folding):
     cdef Rope _rope_
     cdef Piece _root_
 
-    cdef inline Piece _folded_(self, Piece root)
+    cdef inline Rope _begin_(self, bint changing)
+    cdef inline int _end_(self, Rope rope) except -1
     cdef inline int _become_(self, Piece root) except -1
     cdef inline int _splice_(self, i64 start, i64 stop, Piece new) except -1
     @cython.locals(other=FoldList)
@@ -26,6 +32,7 @@ cdef class FoldList(Folding):
     cdef inline _twin_(self, Piece root)
     cdef inline int _replace_(self, index, Piece new, bint deleting) except -1
     cdef inline int _extend_(self, Piece new) except -1
+    @cython.locals(rope=Rope)
     cdef inline i64 _reach_(self, i64 origin, predicate, bint forward) except -1
 
 cdef copies_of(FoldList model, value, count)

@@ -11,7 +11,8 @@ if not COMPILED:
     from ..core.machine import as_int, as_position, narrow
     from ..core.values import plain
     from ..engines.folds.operation import Operation
-    from ..engines.sequences.rope import UNKNOWN, Rope, leaf_of
+    from ..engines.sequences.pieces import UNKNOWN, leaf_of
+    from ..engines.sequences.rope import Rope
     from ._container import attributes_of, give_attributes
     from ._dense import plain_slice
     from ._folding import Folding, Judge
@@ -21,7 +22,7 @@ if TYPE_CHECKING:
 
     from typing_extensions import Self
 
-    from ..engines.sequences.rope import Piece
+    from ..engines.sequences.pieces import Piece
 
 
 def plain_list(values: Iterable[Any]) -> list[Any]:
@@ -35,6 +36,31 @@ def plain_list(values: Iterable[Any]) -> list[Any]:
 def new_list(length: int) -> list[None]:
     """Allocate a list, so that an absurd length fails at once and not after filling memory."""
     return [None] * length
+
+
+def one(value: Any) -> Piece:
+    """Convert a value to a piece."""
+    return leaf_of([plain(value, -1)], 1)
+
+
+def piece_of(shared: Rope, items: list[Any], times: int) -> Piece:
+    """Make a piece of values that are converted, some number of times over."""
+    rope = shared.borrow()
+    try:
+        if COMPILED and items:
+            rope.review(len(items), items[0], ...)
+        return rope.repeat(rope.build(items, 0, len(items)), times)  # type: ignore[no-any-return]
+    finally:
+        rope.give_back()
+
+
+def folded(rope: Rope, root: Piece) -> Piece:
+    """Fold a new root, so that `op` may refuse a value; return it."""
+    if root is not None:
+        checked_length(root.size)
+        rope.learn(root, ...)
+        rope.fold(root, 0, root.size, False, 0)
+    return root
 
 
 def checked_length(length: int) -> int:
@@ -74,16 +100,12 @@ class FoldList(Folding):
     ) -> None:
         self._claim_()
         rope = self._rope_ = Rope(Operation(op, "op", native))
-        if apply is None and compose is None:
-            rope.prepare(None, None)  # type: ignore[arg-type]
-        else:
-            rope.prepare(Operation(apply, "apply", native), Operation(compose, "compose", native))
+        rope.prepare(apply, compose, native)
         self._start_(rope, identity)
         items = plain_list(values)
-        if COMPILED:
-            rope.show(len(items), items[0] if items else ..., ...)
-            rope.begin(0, ...)
-        self._root_ = self._folded_(rope.build(items, 0, len(items)))
+        rope.begin(len(items), items[0] if items else ...)
+        self._root_ = folded(rope, rope.build(items, 0, len(items)))
+        rope.give_back()
         self._open_(len(items))
 
     @classmethod
@@ -99,16 +121,18 @@ class FoldList(Folding):
         FoldList.extend(made, copies_of(made, value, count))
         return made
 
-    def _folded_(self, root: Piece) -> Piece:
-        """Fold a new root, so that `op` may refuse a value."""
-        if root is not None:
-            checked_length(root.size)
-            if COMPILED and (
-                self._rope_.cells.blank or self._rope_.cells.calls >= self._rope_.patience
-            ):
-                self._rope_.show(0, self._rope_.fold(root, 0, 1, False), ...)
-            self._rope_.fold(root, 0, root.size, False)
-        return root
+    def _begin_(self, changing: bool) -> Rope:
+        """Do `_enter_`, and borrow the rope. The caller must call `_end_` in a `finally`."""
+        self._enter_(changing)
+        try:
+            return self._rope_.borrow()  # type: ignore[no-any-return]
+        except BaseException:
+            self._leave_()
+            raise
+
+    def _end_(self, rope: Rope) -> None:
+        rope.give_back()
+        self._leave_()
 
     def _become_(self, root: Piece) -> None:
         """Take a new root. The old one goes last, since freeing it may run the user's code."""
@@ -118,12 +142,12 @@ class FoldList(Folding):
 
     def _splice_(self, start: int, stop: int, new: Piece) -> None:
         """Put a piece in place of a range that is checked."""
-        self._enter_(True)
+        rope = self._begin_(True)
         try:
             checked_length(self._size_ - (stop - start) + (0 if new is None else new.size - 1))
-            root = self._folded_(self._rope_.splice(self._root_, start, stop, new))
+            root = folded(rope, rope.splice(self._root_, start, stop, new))
         finally:
-            self._leave_()
+            self._end_(rope)
         if start < stop or new is not None:
             self._become_(root)
 
@@ -135,8 +159,7 @@ class FoldList(Folding):
             Folding.__len__(other)
             if other._rope_ is self._rope_ or other._functions_() == self._functions_():
                 return other._root_
-        items = plain_list(values)
-        return self._rope_.build(items, 0, len(items))
+        return piece_of(self._rope_, plain_list(values), 1)
 
     def _functions_(self) -> list[Any]:
         return list(map(self._options_().get, ("op", "apply", "compose")))
@@ -149,35 +172,36 @@ class FoldList(Folding):
         twin._start_(self._rope_, self._identity_)
         twin._root_ = root
         twin._open_(0 if root is None else root.size)
-        give_attributes(twin, attributes_of(self))
+        if type(self) is not FoldList:
+            give_attributes(twin, attributes_of(self))
         return twin
 
     def _slice_(self, start: int, stop: int) -> list[Any]:
         found: list[Any] = []
-        self._enter_(False)
+        rope = self._begin_(False)
         try:
             if stop - start > 1 << 24:
                 new_list(stop - start)
             if start < stop:
-                self._rope_.read(self._root_, start, stop, found)
+                rope.read(self._root_, start, stop, found)
             return found
         finally:
-            self._leave_()
+            self._end_(rope)
 
     def __getitem__(self, index: SupportsIndex | slice) -> Any:
         """Return one value; or a slice, as a FoldList, in O(log n) unless it has a step."""
         if type(index) is not slice:
             return self._item_(self._locate_(as_position(index)))
         part = plain_slice(index)
-        if part.step not in (None, 1):
+        if part.step is not None and part.step != 1:
             items = self._items_(part)
-            return self._twin_(self._rope_.build(items, 0, len(items)))
-        self._enter_(False)
+            return self._twin_(piece_of(self._rope_, items, 1))
+        rope = self._begin_(False)
         try:
             start, stop, _ = part.indices(self._size_)
-            root = self._rope_.cut(self._root_, start, stop)
+            root = rope.cut(self._root_, start, stop)
         finally:
-            self._leave_()
+            self._end_(rope)
         return self._twin_(root)
 
     def _replace_(self, index: slice, new: Piece, deleting: bool) -> None:
@@ -189,16 +213,14 @@ class FoldList(Folding):
         elif not deleting and len(places) != (0 if new is None else new.size):
             raise ValueError(f"an extended slice of size {len(places)} needs as many values")
         else:
-            self._enter_(True)
+            rope = self._begin_(True)
             try:
                 root = self._root_
                 for i in range(len(places)) if places.step < 0 else reversed(range(len(places))):
-                    root = self._rope_.splice(
-                        root, places[i], places[i] + 1, self._rope_.cut(new, i, i + 1)
-                    )
-                self._folded_(root)
+                    root = rope.splice(root, places[i], places[i] + 1, rope.cut(new, i, i + 1))
+                folded(rope, root)
             finally:
-                self._leave_()
+                self._end_(rope)
             self._become_(root)
 
     def __setitem__(self, index: SupportsIndex | slice, value: Any) -> None:
@@ -206,7 +228,7 @@ class FoldList(Folding):
         if type(index) is slice:
             self._replace_(index, self._piece_(value), False)
         else:
-            new = leaf_of([plain(value, -1)])
+            new = one(value)
             place = self._locate_(as_position(index))
             self._splice_(place, place + 1, new)
 
@@ -221,7 +243,7 @@ class FoldList(Folding):
     def insert(self, index: SupportsIndex, value: Any) -> None:
         """Put a value before an index, as a list does."""
         number = as_int(index)
-        new = leaf_of([plain(value, -1)])
+        new = one(value)
         self._check_()
         place = max(number + self._size_, 0) if number < 0 else min(number, self._size_)
         self._splice_(place, place, new)
@@ -232,7 +254,7 @@ class FoldList(Folding):
 
     def append(self, value: Any) -> None:
         """Add a value at the end."""
-        self._extend_(leaf_of([plain(value, -1)]))
+        self._extend_(one(value))
 
     def extend(self, values: Iterable[Any]) -> None:
         """Add values at the end, all or none. For a FoldList that is O(log n)."""
@@ -242,11 +264,11 @@ class FoldList(Folding):
         """Remove and return a value, by default the last. IndexError if there is none."""
         place = self._locate_(as_position(index))
         found: list[Any] = []
-        self._enter_(True)
+        rope = self._begin_(True)
         try:
-            self._rope_.read(self._root_, place, place + 1, found)
+            rope.read(self._root_, place, place + 1, found)
         finally:
-            self._leave_()
+            self._end_(rope)
         self._splice_(place, place + 1, None)  # type: ignore[arg-type]
         return found[0]
 
@@ -298,11 +320,11 @@ class FoldList(Folding):
         begin = as_position(start)
         end = self._stop_(begin, stop)
         if begin < end:
-            self._enter_(True)
+            rope = self._begin_(True)
             try:
-                new = self._rope_.tagged(self._rope_.cut(self._root_, begin, end), True, UNKNOWN)
+                new = rope.tagged(rope.cut(self._root_, begin, end), rope.tag_of(True, UNKNOWN))
             finally:
-                self._leave_()
+                self._end_(rope)
             self._splice_(begin, end, new)
 
     def assign(self, start: SupportsIndex, stop: SupportsIndex, value: Any) -> None:
@@ -316,39 +338,39 @@ class FoldList(Folding):
         begin = as_position(start)
         value = plain(value, -1)
         end = self._stop_(begin, stop)
-        self._splice_(begin, end, self._rope_.repeat(value, end - begin))
+        rope = self._begin_(True)
+        try:
+            new = rope.repeat(rope.build([value], 0, 1), end - begin)
+        finally:
+            self._end_(rope)
+        self._splice_(begin, end, new)
 
     def update(self, start: SupportsIndex, stop: SupportsIndex, change: Any) -> None:
         """Apply `change` to every value of a range. TypeError without `apply` and `compose`."""
         begin = as_position(start)
         change = plain(change, -1)
         end = self._stop_(begin, stop)
-        rope = self._rope_
-        if rope.changes is None:
+        if self._rope_.changes is None:
             raise TypeError("update needs a FoldList that was given apply and compose")
         if begin < end:
-            self._enter_(True)
+            rope = self._begin_(True)
             try:
-                if COMPILED and rope.cells.calls >= rope.patience:
-                    rope.show(0, rope.fold(self._root_, 0, 1, False), change)
-                root = self._folded_(rope.update(self._root_, begin, end, change))
+                rope.learn(self._root_, change)
+                root = rope.update(self._root_, begin, end, rope.tag_of(False, change))
+                folded(rope, root)
             finally:
-                self._leave_()
+                self._end_(rope)
             self._become_(root)
 
     def fold(self, start: SupportsIndex = 0, stop: SupportsIndex | None = None) -> Any:
         """Combine a range, by default everything. If it is empty, `identity` or else ValueError."""
         begin = as_position(start)
         end = self._stop_(begin, stop)
-        self._enter_(False)
+        rope = self._begin_(False)
         try:
-            return (
-                self._rope_.fold(self._root_, begin, end, False)
-                if begin < end
-                else self._nothing_()
-            )
+            return rope.folded(self._root_, begin, end) if begin < end else self._nothing_()
         finally:
-            self._leave_()
+            self._end_(rope)
 
     def _reach_(self, origin: int, predicate: Callable[[Any], object], forward: bool) -> int:
         judge = Judge(self, predicate)
@@ -356,9 +378,12 @@ class FoldList(Folding):
         with judge:
             if self._root_ is None:
                 return 0
-            count = self._rope_.reach(
-                self._root_, origin if forward else self._size_ - origin, judge, forward, []
-            )
+            skip = origin if forward else self._size_ - origin
+            rope = self._rope_.borrow()
+            try:
+                count = rope.reach(self._root_, skip, judge, forward, [])
+            finally:
+                rope.give_back()
             return count if forward else self._size_ - count
 
     def max_right(self, start: SupportsIndex, predicate: Callable[[Any], object]) -> int:
@@ -379,4 +404,4 @@ MutableSequence.register(FoldList)
 def copies_of(model: FoldList, value: Any, count: SupportsIndex) -> FoldList:
     """Return a list like another of copies of a value, which are not yet folded."""
     length = checked_length(min(max(as_int(count), 0), 2**62 + 1))
-    return model._twin_(model._rope_.repeat(plain(value, -1), length))  # type: ignore[no-any-return]
+    return model._twin_(piece_of(model._rope_, [plain(value, -1)], length))  # type: ignore[no-any-return]

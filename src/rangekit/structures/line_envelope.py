@@ -38,7 +38,7 @@ class LineEnvelope(Container):
     def __init__(self, *, maximize: bool = False) -> None:
         self._claim_()
         self._tree_ = LiChao()
-        self._tree_.begin(-1 if maximize else 1)
+        self._tree_.begin(bool(maximize))
         self._open_(0)
 
     def _slice_(self, start: int, stop: int) -> list[Any]:
@@ -50,7 +50,7 @@ class LineEnvelope(Container):
         return found
 
     def _options_(self) -> dict[str, Any]:
-        return {"maximize": self._tree_.sign < 0}
+        return {"maximize": self._tree_.maximize}
 
     def _restore_(self, values: list[Any], options: dict[str, Any]) -> None:
         twin = LineEnvelope(**options)

@@ -4,7 +4,7 @@ from ...core.batches cimport holds_floats, sized
 from ...core.values cimport plain
 from .layout cimport ONE_FLOAT, ONE_INTEGER, Layout, layout_of
 from .operation cimport Operation, Routine
-from .words cimport combine_words, pair_words, scan_words
+from .words cimport combine_words, pair_words, reduce_words, scan_words
 
 cdef object VACANT
 
@@ -43,6 +43,7 @@ cdef class Cells:
     cdef bint combine_natively(self, i64 target, i64 left, i64 right) noexcept
     cdef extended(self, i64 scratch, fold, i64 cell, bint forward)
     cdef int scan(self, i64 target, i64 source, i64 count, i64 step) except -1
+    cdef int absorb(self, i64 target, i64 source, i64 count, bint begun) except -1
     cdef int pair(self, i64 target, i64 left, i64 right, i64 count) except -1
 
 @cython.locals(found=i64)

@@ -31,7 +31,7 @@ if TYPE_CHECKING:
     from typing import Any
 
     from .layout import ONE_FLOAT, ONE_INTEGER, Layout, layout_of
-    from .words import combine_words, pair_words, scan_words
+    from .words import combine_words, pair_words, reduce_words, scan_words
 
 # What a cell holds when it is not in use. A number keeps PyPy's lists of integers unboxed.
 VACANT = object() if COMPILED else 0
@@ -220,8 +220,12 @@ class Cells:
             if width == 1:
                 words[target] = words[source]
             else:
-                for i in range(width):
-                    words[target * width + i] = words[source * width + i]
+                target *= width
+                source *= width
+                words[target] = words[source]  # most have two words, which a vector loop slows
+                words[target + 1] = words[source + 1]
+                for i in range(2, width):
+                    words[target + i] = words[source + i]
         else:
             self.objects[target] = self.objects[source]
 
@@ -306,6 +310,18 @@ class Cells:
                 self.combine(fold + step, fold, source + (i + 1) * step)
             else:
                 self.combine(fold + step, source + (i + 1) * step, fold)
+
+    def absorb(self, target: int, source: int, count: int, begun: bool) -> None:
+        """Join one or more neighbouring cells to the fold in `target`; begin it, if not `begun`."""
+        stop = source + count
+        if COMPILED and self.kernel != NO_KERNEL:
+            source += reduce_words(self.kernel, self.words, target, source, count, begun)
+        elif not begun:
+            self.copy(target, source)
+            source += 1
+        while source < stop:
+            self.combine(target, target, source)
+            source += 1
 
     def pair(self, target: int, left: int, right: int, count: int) -> None:
         """Combine two runs of cells, one by one, into a third."""

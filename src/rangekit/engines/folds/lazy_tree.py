@@ -91,6 +91,8 @@ class LazyTree(FoldTree):
             for level in range(1, 8):
                 prefetch(self.notes.words, (start >> level) * self.notes.width)
                 prefetch(self.notes.words, (stop >> level) * self.notes.width)
+                prefetch(self.pending, start >> level)
+                prefetch(self.pending, stop >> level)
         for level in range(self.height, 0, -1):
             if start >> level << level != start:
                 self.push(start >> level, level)

@@ -15,4 +15,5 @@ cdef class Operation:
     cdef Routine routine
     cdef readonly bint strict
 
+    cdef bint is_built_in(self) except -1
     cdef int kernel(self, Layout layout) except -1

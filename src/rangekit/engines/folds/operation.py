@@ -7,15 +7,15 @@ and may decline any one case, which is then called.
 
 from __future__ import annotations
 
+from _operator import add, and_, or_, xor
+from math import gcd
+
 from ...core.arrays import is_numpy
 from ...core.flags import ARRAYS, COMPILED, TYPE_CHECKING
 
 if ARRAYS:
     from .ufuncs import ExactUfunc
-if COMPILED:
-    from _operator import add, and_, or_, xor
-    from math import gcd
-else:
+if not COMPILED:
     from .constants import (
         FLOAT,
         FLOAT_ADD,
@@ -78,6 +78,10 @@ class Operation:
         if ARRAYS and is_numpy(given, "ufunc"):
             self.function = ExactUfunc(given)
             self.twin = self.function.twin or given
+
+    def is_built_in(self) -> bool:
+        """Say whether this is one of the operations that have a kernel for integers."""
+        return id(self.twin) in map(id, (min, max, add, gcd, and_, or_, xor))
 
     def kernel(self, layout: Layout) -> int:
         """Return the built-in kernel for values of a layout, if there is one."""

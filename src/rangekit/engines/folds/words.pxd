@@ -17,3 +17,6 @@ cdef bint span_words(int kernel, i64 *words, i64 target, i64 first, i64 last) no
 @cython.locals(fold=i64)
 cdef inlined_i64 climb_loop(int kernel, i64 *words, i64 leaf, i64 apart, i64 source, i64 _) noexcept
 cdef bint climb_words(int kernel, i64 *words, i64 leaf, i64 apart, i64 source) noexcept
+@cython.locals(done=i64)
+cdef inlined_i64 reduce_loop(int kernel, i64 *words, i64 target, i64 source, i64 count, i64 begun) noexcept
+cdef i64 reduce_words(int kernel, i64 *words, i64 target, i64 source, i64 count, i64 begun) noexcept

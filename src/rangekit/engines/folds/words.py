@@ -8,7 +8,7 @@ from __future__ import annotations
 from ...core.flags import COMPILED, TYPE_CHECKING
 
 if not COMPILED:
-    from ...core.machine import LOWEST, fits, specialised, to_bits, to_float, wide, word_gcd
+    from ...core.machine import LOWEST, specialised, sum_fits, to_bits, to_float, word_gcd
     from .constants import (
         FLOAT_ADD,
         FLOAT_MAX,
@@ -60,7 +60,7 @@ def overflows(kernel: int, left: int, right: int) -> bool:
     """Say whether joining two words would not give a word."""
     if kernel == INT_GCD:
         return left | right == LOWEST
-    return kernel == INT_ADD and not fits(wide(left) + right)
+    return kernel == INT_ADD and not sum_fits(left, right)
 
 
 def combine_words(kernel: int, words: list[Any], target: int, left: int, right: int) -> bool:
@@ -97,6 +97,25 @@ def scan_words(
 ) -> Any:
     """Do `Cells.scan`; return the number of steps done."""
     return specialised(scan_loop, kernel, words, target, source, count, step)
+
+
+def reduce_loop(
+    kernel: int, words: list[Any], target: int, source: int, count: int, begun: int
+) -> int:
+    fold = words[target if begun else source]
+    done = 0 if begun else 1
+    while done < count and not overflows(kernel, fold, words[source + done]):
+        fold = join(kernel, fold, words[source + done])
+        done += 1
+    words[target] = fold
+    return done
+
+
+def reduce_words(
+    kernel: int, words: list[Any], target: int, source: int, count: int, begun: int
+) -> Any:
+    """Do `Cells.absorb`; return the number of cells taken."""
+    return specialised(reduce_loop, kernel, words, target, source, count, begun)
 
 
 def pair_loop(kernel: int, words: list[Any], target: int, left: int, right: int, count: int) -> int:

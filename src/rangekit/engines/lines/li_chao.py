@@ -5,7 +5,7 @@ once at most, so the loser can only win in one half, and goes on to that child. 
 point is then on the path to it. A part of a line is first split over the nodes that it covers.
 
 The tree covers `-reach - 1 .. reach`. That is widened, a few times at most, when a query lies
-outside, so small coordinates pay for few levels. For maxima, every height is negated by `sign`.
+outside, so small coordinates pay for few levels. With `maximize`, read "highest" for "lowest".
 """
 
 from __future__ import annotations
@@ -15,17 +15,23 @@ from ...core.flags import COMPILED
 if not COMPILED:
     from ...core.ints import Ints
     from ...core.machine import HIGHEST, bit_length, narrow, wide
+    from .constants import CHILDREN, INTERCEPT, NODE, OCCUPIED
+
+
+def halfway(low: int, high: int) -> int:
+    """Return the floor of the mean of two words, whose sum may not be one."""
+    return (low >> 1) + (high >> 1) + (low & high & 1)
 
 
 class LiChao:
     """`lines` has four words for each: slope, intercept, and the first and the last x.
 
-    `nodes` has three for each: its line's place in `lines`, or -1, and its children's, or 0.
+    `nodes` has `NODE` words for each; constants.py names them.
     """
 
-    def begin(self, sign: int) -> None:
+    def begin(self, maximize: bool) -> None:
         """Begin with no lines."""
-        self.sign = sign
+        self.maximize = maximize
         self.lines = Ints()
         self.widen(0)
 
@@ -39,27 +45,30 @@ class LiChao:
         self.new_node()
         reach = (narrow(1) << bits) - 1 if bits < 50 else HIGHEST
         for line in range(0, self.lines.size, 4):
-            self.insert(0, -reach - 1, reach, line)
+            self.cover(0, -reach - 1, reach, line)
         self.reach = reach
 
     def new_node(self) -> int:
         """Add a node without a line."""
-        self.nodes.push(-1)
-        self.nodes.push(0)
-        self.nodes.push(0)
-        return self.nodes.size - 3
+        nodes = self.nodes
+        nodes.resize(nodes.size + NODE)
+        for i in range(nodes.size - NODE, nodes.size):
+            nodes.data[i] = 0
+        return nodes.size - NODE
 
     def child(self, node: int, side: int) -> int:
-        """Return a node's child, 1 or 2, which is made if need be."""
-        if not self.nodes.data[node + side]:
+        """Return a node's child, 0 or 1, which is made if need be."""
+        child: int = self.nodes.data[node + CHILDREN + side]
+        if not child:
             child = self.new_node()
-            self.nodes.data[node + side] = child
-        return self.nodes.data[node + side]  # type: ignore[no-any-return]
+            self.nodes.data[node + CHILDREN + side] = child
+        return child
 
-    def height(self, line: int, x: int) -> int:
-        """Return a line's value at a point, times `sign`."""
-        value = wide(self.lines.data[line]) * x + self.lines.data[line + 1]
-        return value if self.sign > 0 else -value  # type: ignore[no-any-return]
+    def beats(self, slope: int, intercept: int, node: int, x: int) -> bool:
+        """Say whether a line is better at a point than the one that a node holds."""
+        ours = wide(slope) * x + intercept
+        theirs: int = wide(self.nodes.data[node]) * x + self.nodes.data[node + INTERCEPT]
+        return ours > theirs if self.maximize else ours < theirs
 
     def add(self, slope: int, intercept: int, first: int, last: int) -> None:
         """Add a line on `first <= x <= last`."""
@@ -71,37 +80,49 @@ class LiChao:
         lines.push(last)
         try:
             if self.reach >= 0:
-                self.insert(0, -self.reach - 1, self.reach, lines.size - 4)
+                self.cover(0, -self.reach - 1, self.reach, lines.size - 4)
         except MemoryError:
             lines.size -= 4
             self.reach = -1
             raise
 
-    def insert(self, node: int, low: int, high: int, line: int) -> None:
-        """Put a line into the subtree for `low <= x <= high`."""
+    def cover(self, node: int, low: int, high: int, line: int) -> None:
+        """Put what a line has of `low <= x <= high` into the subtree for that."""
+        slope = self.lines.data[line]
+        intercept = self.lines.data[line + 1]
         first = max(low, self.lines.data[line + 2])
         last = min(high, self.lines.data[line + 3])
-        while first <= last:
-            held = self.nodes.data[node]
-            wins_first = held < 0 or self.height(line, first) < self.height(held, first)
-            wins_last = held < 0 or self.height(line, last) < self.height(held, last)
-            if not wins_first and not wins_last:
+        middle = halfway(low, high)
+        if first == low and last == high:
+            self.insert(node, low, high, slope, intercept)
+        elif first <= last and (
+            not self.nodes.data[node + OCCUPIED]
+            or self.beats(slope, intercept, node, first)
+            or self.beats(slope, intercept, node, last)
+        ):
+            if first <= middle:
+                self.cover(self.child(node, 0), low, middle, line)
+            if middle < last:
+                self.cover(self.child(node, 1), middle + 1, high, line)
+
+    def insert(self, node: int, low: int, high: int, slope: int, intercept: int) -> None:
+        """Put a whole line into the subtree for `low <= x <= high`."""
+        while self.nodes.data[node + OCCUPIED]:
+            nodes = self.nodes.data
+            middle = halfway(low, high)
+            if self.beats(slope, intercept, node, middle):
+                slope, nodes[node] = nodes[node], slope
+                intercept, nodes[node + INTERCEPT] = nodes[node + INTERCEPT], intercept
+            right = (slope > nodes[node]) == self.maximize
+            if not self.beats(slope, intercept, node, high if right else low):
                 break
-            middle = (low >> 1) + (high >> 1)
-            if first == low and last == high:
-                if wins_first and wins_last:
-                    self.nodes.data[node] = line
-                    break
-                if self.height(line, middle) < self.height(held, middle):
-                    self.nodes.data[node] = line
-                    line = held
-                    wins_first = not wins_first
-                first, last = (low, middle) if wins_first else (middle + 1, high)
-            elif first <= middle < last:
-                self.insert(self.child(node, 1), low, middle, line)
-                first = middle + 1
-            node = self.child(node, 1 if last <= middle else 2)
-            low, high = (low, middle) if last <= middle else (middle + 1, high)
+            node = self.child(node, right)
+            low = middle + 1 if right else low
+            high = high if right else middle
+        else:
+            self.nodes.data[node] = slope
+            self.nodes.data[node + INTERCEPT] = intercept
+            self.nodes.data[node + OCCUPIED] = 1
 
     def lowest(self, x: int) -> bool:
         """Leave the best value at a point in `best`; say whether any line is there."""
@@ -114,13 +135,14 @@ class LiChao:
         found = False
         node = 0
         while True:
-            if nodes[node] >= 0:
-                value = self.height(nodes[node], x)
-                best = value if value < best or not found else best
+            if nodes[node + OCCUPIED]:
+                value = wide(nodes[node]) * x + nodes[node + INTERCEPT]
+                value = -value if self.maximize else value
+                best = min(best, value) if found else value
                 found = True
-            node = nodes[node + 1 + (offset >> bit & 1)] if bit >= 0 else 0
+            node = nodes[node + CHILDREN + (offset >> bit & 1)] if bit >= 0 else 0
             bit -= 1
             if not node:
                 break
-        self.best = best if self.sign > 0 else -best
+        self.best = -best if self.maximize else best
         return found

@@ -22,7 +22,7 @@ if BUNDLED:
 else:
     LIST_WIDTH = 32
 FOLD_WIDTH = 16
-SCRATCH = 17  # cells for folding one node onto a running fold
+SCRATCH = 1  # cells before the first node's
 
 # What the keys of a `CountedTree` have in common, which says how to make their hints.
 NO_KEYS = 0

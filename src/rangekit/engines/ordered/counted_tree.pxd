@@ -1,6 +1,7 @@
 cimport cython
 from ...core.machine cimport *
 from ...core.engine cimport Engine
+from ...core.sorting cimport count_below
 from .hints cimport Hints
 
 @cython.final
@@ -13,8 +14,6 @@ cdef class Node:
     cdef i64 counts[32]
 
 cdef i64 size_of(Node node) noexcept
-@cython.locals(slot=i64)
-cdef inlined_i64 count_below(i64 *hints, i64 size, i64 hint) noexcept
 
 cdef class CountedTree(Engine):
     cdef Node root
@@ -31,8 +30,7 @@ cdef class CountedTree(Engine):
     cdef int carry(self, Node target, i64 at, Node source, i64 start, i64 count, i64 height) except -1
     cdef int absorb(self, Node node, i64 height, i64 start, i64 stop) except -1
     cdef int summarise(self, Node parent, i64 slot, i64 height) except -1
-    @cython.locals(entries=list)
-    cdef int copy_out(self, Node leaf, i64 start, i64 stop, bint items, list found) except -1
+    cdef list entries(self, Node leaf, i64 start, i64 stop, bint items)
 
     @cython.final
     cdef int start(self, i64 width, bint paired, bint marked) except -1
@@ -46,6 +44,7 @@ cdef class CountedTree(Engine):
     cdef int load(self, list keys, list items) except -1
     @cython.final
     cdef int rehint(self, Node node, i64 height) except -1
+    cdef inline void expect(self, Node node, i64 height) noexcept
     @cython.final
     @cython.locals(node=Node, low=i64, high=i64, tie=i64)
     cdef Node seek(self, key, bint after)
@@ -62,10 +61,11 @@ cdef class CountedTree(Engine):
     @cython.final
     cdef object at(self, i64 rank, bint item)
     @cython.final
+    @cython.locals(leaf=Node, count=i64, found=list)
     cdef list read(self, i64 start, i64 stop, bint items)
     @cython.final
-    @cython.locals(slot=i64)
-    cdef int collect(self, Node node, i64 height, i64 start, i64 stop, bint items, list found) except -1
+    @cython.locals(node=Node, height=i64)
+    cdef Node next_leaf(self)
     @cython.final
     @cython.locals(node=Node)
     cdef int mark(self) except -1

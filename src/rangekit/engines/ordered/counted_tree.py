@@ -16,14 +16,17 @@ bit `i` of a branch's `stale` says that what it keeps for child `i` is out of da
 
 from __future__ import annotations
 
+from bisect import bisect_left, bisect_right
+
 from ...core.flags import COMPILED, TYPE_CHECKING
 
 if not COMPILED:
     from ...core.engine import Engine
-    from ...core.machine import below, bit_length, move, narrow, release
+    from ...core.machine import bit_length, move, narrow, prefetch, release
 if TYPE_CHECKING:
     from typing import Any
 
+    from ...core.sorting import count_below
     from .hints import Hints
 
 
@@ -61,16 +64,6 @@ class Node:
 def size_of(node: Node) -> int:
     """Return the size of a node that comes from a list, and so has no C type."""
     return node.size
-
-
-def count_below(hints: list[int], size: int, hint: int) -> int:
-    """Count the hints below one, by a binary search without branches."""
-    slot = 0
-    while size:
-        half = size >> 1
-        slot += (size - half) & below(hints[slot + half], hint)
-        size = half
-    return slot
 
 
 class CountedTree(Engine):
@@ -177,6 +170,13 @@ class CountedTree(Engine):
             self.hints.probe(node.keys[slot])
             node.hints[slot] = self.hints.hint
 
+    def expect(self, node: Node, height: int) -> None:
+        """Start loading what a search will read in a node."""
+        for slot in range(0, self.width + 1, 8):
+            prefetch(node.hints, slot)
+            if height:
+                prefetch(node.counts, slot)
+
     def seek(self, key: Any, after: bool) -> Node:
         """Go to the first key that is at least `key`, or above it if `after`; return the leaf."""
         if COMPILED:
@@ -184,6 +184,8 @@ class CountedTree(Engine):
         node = self.root
         height = self.height
         while True:
+            if COMPILED:
+                self.expect(node, height)
             low = 0
             high = node.size - 1 if height else node.size
             if COMPILED and self.hinted:
@@ -192,13 +194,9 @@ class CountedTree(Engine):
                     tie += 1
                 high = low if self.hints.exact and not after else tie
                 low = high if self.hints.exact else low
-            keys = node.keys
-            while low < high:
-                middle = (low + high) >> 1
-                if not key < keys[middle] if after else keys[middle] < key:
-                    low = middle + 1
-                else:
-                    high = middle
+            if low < high:
+                search = bisect_right if after else bisect_left
+                low = search(node.keys, key, low, high)
             self.path[height] = node
             self.slots[height] = low
             if not height:
@@ -252,29 +250,37 @@ class CountedTree(Engine):
         return leaf.items[self.slots[0]] if item else leaf.keys[self.slots[0]]
 
     def read(self, start: int, stop: int, items: bool) -> list[Any]:
-        """Return the keys or the items of some ranks."""
+        """Return the keys or the items of some ranks. It moves the position."""
         found: list[Any] = []
-        self.collect(self.root, self.height, start, stop, items, found)
+        while start < stop:
+            leaf = self.next_leaf() if found else self.go(start)
+            count = min(stop - start, leaf.size - self.slots[0])
+            if found and not items and count == leaf.size:
+                found += leaf.keys
+            elif found:
+                found += self.entries(leaf, 0, count, items)
+            else:
+                found = self.entries(leaf, self.slots[0], self.slots[0] + count, items)
+            start += count
         return found
 
-    def collect(
-        self, node: Node, height: int, start: int, stop: int, items: bool, found: list[Any]
-    ) -> None:
-        """Do `read` in a subtree."""
-        if not height:
-            self.copy_out(node, max(start, 0), min(stop, node.size), items, found)
-        slot = 0
-        while height and stop > 0 and slot < node.size:
-            if start < node.counts[slot]:
-                self.collect(node.items[slot], height - 1, start, stop, items, found)
-            start -= node.counts[slot]
-            stop -= node.counts[slot]
-            slot += 1
+    def next_leaf(self) -> Node:
+        """Go to the start of the next leaf, which there must be; return it."""
+        height = 1
+        while self.slots[height] + 1 == size_of(self.path[height]):
+            height += 1
+        self.slots[height] += 1
+        node = self.path[height]
+        while height:
+            node = node.items[self.slots[height]]
+            height -= 1
+            self.path[height] = node
+            self.slots[height] = 0
+        return node
 
-    def copy_out(self, leaf: Node, start: int, stop: int, items: bool, found: list[Any]) -> None:
+    def entries(self, leaf: Node, start: int, stop: int, items: bool) -> list[Any]:
         """Do `read` in a leaf."""
-        entries = leaf.items if items else leaf.keys
-        found += entries if stop - start == leaf.size else entries[start:stop]
+        return leaf.items[start:stop] if items else leaf.keys[start:stop]
 
     def mark(self) -> None:
         """Note that the entry at the position has changed."""
@@ -327,7 +333,7 @@ class CountedTree(Engine):
             if self.marked:
                 self.vacate(node, half, self.width)
                 node.stale = -1
-                parent.stale |= (parent.stale >> slot << slot + 1) & 0xFFFF
+                parent.stale |= (parent.stale >> slot << slot + 1) & (narrow(1) << self.width) - 1
         self.torn = False
 
     def insert(self, key: Any, item: Any) -> Node:

@@ -11,7 +11,7 @@ cdef class FoldedTree(CountedTree):
     cdef Cells cells
     cdef Ints free
     cdef i64 used
-    cdef bint begun
+    cdef bint begun, harmless
 
     cdef int hold(self, Operation operation, list keys, list values) except -1
     cdef int pack(self, Node node, i64 height, i64 limit) except -1

@@ -4,7 +4,7 @@ A node owns `FOLD_WIDTH` cells from its `base`. A leaf's hold its values, and a 
 each child. The folds are only a cache: a change marks them stale, and they are made again before
 they are used. So a removal calls no function, and a failed assignment is undone by another change.
 
-The cells below `SCRATCH` hold the running fold, in cell 0, and the steps that extend it.
+Cell 0 holds the running fold, if that has `begun`.
 """
 
 from __future__ import annotations
@@ -24,7 +24,10 @@ if TYPE_CHECKING:
 
 
 class FoldedTree(CountedTree):
-    """The blocks of cells below `used` belong to nodes, but for those in `free`."""
+    """The blocks of cells below `used` belong to nodes, but for those in `free`.
+
+    While `harmless`, a built-in operation has only ever met integers, which it cannot refuse.
+    """
 
     def hold(self, operation: Operation, keys: list[Any], values: list[Any]) -> None:
         """Begin with distinct keys that are in order. O(n)."""
@@ -32,6 +35,8 @@ class FoldedTree(CountedTree):
         self.cells = cells = self.folder.cells
         self.free = Ints()
         self.used = SCRATCH
+        self.begun = False
+        self.harmless = operation.is_built_in()
         cells.resize(SCRATCH)
         self.start(FOLD_WIDTH, False, True)
         if COMPILED:
@@ -41,6 +46,7 @@ class FoldedTree(CountedTree):
             self.load(keys, [])
         for rank in range(len(keys)):
             cells.put(self.go(rank).base + self.slots[0], values[rank])
+            self.harmless = self.harmless and type(values[rank]) is int
         self.folder.size = self.size
         self.check_folds()
 
@@ -70,10 +76,10 @@ class FoldedTree(CountedTree):
     ) -> None:
         self.cells.copy_run(target.base + at, source.base + start, count)
 
-    def copy_out(self, leaf: Node, start: int, stop: int, items: bool, found: list[Any]) -> None:
-        found += (
-            self.cells.read(leaf.base + start, leaf.base + stop) if items else leaf.keys[start:stop]
-        )
+    def entries(self, leaf: Node, start: int, stop: int, items: bool) -> list[Any]:
+        if items:
+            return self.cells.read(leaf.base + start, leaf.base + stop)
+        return leaf.keys[start:stop]
 
     def commit(self) -> None:
         """Keep the changes of this call, and give back the cells if most are free."""
@@ -100,13 +106,8 @@ class FoldedTree(CountedTree):
 
     def absorb(self, node: Node, height: int, start: int, stop: int) -> None:
         if start < stop:
-            cells = self.cells
-            if not self.begun:  # type: ignore[has-type]
-                cells.copy(0, node.base + start)
-                self.begun = True
-                start += 1
-            cells.scan(0, node.base + start - 1, stop - start, 1)
-            cells.copy(0, stop - start)
+            self.cells.absorb(0, node.base + start, stop - start, self.begun)
+            self.begun = True
 
     def summarise(self, parent: Node, slot: int, height: int) -> None:
         child = parent.items[slot]
@@ -133,6 +134,7 @@ class FoldedTree(CountedTree):
         if COMPILED and self.cells.calls >= self.folder.patience:
             self.folder.review(0, value, ...)
         self.cells.put(0, value)
+        self.harmless = self.harmless and type(value) is int
         old: tuple[Any, ...] = ()
         if self.finds(key):
             old = (self.value(),)
@@ -157,7 +159,8 @@ class FoldedTree(CountedTree):
         """Set a key's value, all or none."""
         old = self.put(key, value)
         try:
-            self.check_folds()
+            if not self.harmless:
+                self.check_folds()
         except BaseException:
             self.take_back(old)
             self.torn = False
@@ -201,7 +204,6 @@ class FoldedTree(CountedTree):
             height -= 1
         if self.left_slots[height] < self.slots[height]:
             self.cover()
-        self.cells.forget(1, SCRATCH)
         return self.begun
 
     def find(self, node: Node, height: int, start: int, accepts: Any, fold: list[Any]) -> int:

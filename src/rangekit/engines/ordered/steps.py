@@ -181,9 +181,11 @@ class StepTree(CountedTree):
             found[i] = value = value + found[i]
         return found
 
-    def copy_out(self, leaf: Node, start: int, stop: int, items: bool, found: list[Any]) -> None:
+    def entries(self, leaf: Node, start: int, stop: int, items: bool) -> list[Any]:
+        found = []
         for slot in range(start, stop):
             found.append(self.number(leaf, slot) if items else leaf.keys[slot])
+        return found
 
     def find(self, node: Node, height: int, start: int, goal: Any, above: bool) -> int:
         """Return the first rank from `start` on whose running sum in a subtree reaches a

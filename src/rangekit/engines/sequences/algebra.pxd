@@ -1,26 +1,42 @@
 cimport cython
 from ...core.machine cimport *
-from ...core.values cimport plain
 from ..folds.cells cimport Cells
 from ..folds.changes cimport Changes
 from ..folds.folder cimport Folder
-from ..folds.layout cimport layout_of
 from ..folds.operation cimport Operation
-
-cdef bint loads(Cells cells, i64 cell, value) except -1
+from .pieces cimport UNKNOWN, Piece, Words, branch_of, fetch, is_inline, is_plain, keep, leaf_of, new_piece, twin_of
 
 cdef class Algebra(Folder):
     cdef i64 run
     cdef bint busy
 
-    cdef int prepare(self, Operation action, Operation compose) except -1
+    cdef int prepare(self, action, compose, native) except -1
+    @cython.locals(spare=Algebra)
+    cdef borrow(self)
+    cdef int give_back(self) except -1
+    cdef int learn(self, Piece piece, change) except -1
+    cdef Piece tag_of(self, bint flip, change)
     @cython.final
-    cdef int show(self, i64 work, value, change) except -1
-    cdef inline result(self, Cells cells)
+    cdef Piece tagged(self, Piece piece, Piece tag)
+    cdef inline Piece head(self, Piece branch)
+    cdef inline Piece tail(self, Piece branch)
     @cython.final
-    cdef combine(self, Cells cells, left, right)
+    @cython.locals(run=Words)
+    cdef int lay(self, values, i64 start, i64 stop, i64 at, bint backward) except -1
+    cdef inline int alter(self, Piece tag, i64 start, i64 stop, i64 length) except -1
     @cython.final
-    cdef apply(self, change, fold, i64 length)
+    cdef i64 spread(self, Piece leaf, i64 start, i64 stop, i64 at) except -1
     @cython.final
-    @cython.locals(done=i64)
-    cdef fold_run(self, list values, i64 at, i64 count, i64 step)
+    @cython.locals(run=Words)
+    cdef Piece gather(self, i64 start, i64 stop)
+    @cython.final
+    @cython.locals(middle=i64)
+    cdef int fold_below(self, Piece piece, i64 start, i64 stop, bint backward, i64 cell) except -1
+    @cython.locals(first=i64)
+    cdef inline int fold(self, Piece piece, i64 start, i64 stop, bint backward, i64 cell) except -1
+    cdef folded(self, Piece piece, i64 start, i64 stop)
+    @cython.final
+    @cython.locals(middle=i64)
+    cdef int read(self, Piece piece, i64 start, i64 stop, list found) except -1
+    @cython.locals(near=Piece, far=Piece)
+    cdef i64 reach(self, Piece piece, i64 skip, accepts, bint forward, list fold) except -1

@@ -1,102 +1,231 @@
-"""The user's functions on values that are Python objects, by a kernel or a routine where one fits.
+"""Reading pieces: their folds, their values, and handing their tags down.
 
-A rope's pieces are shared between lists, so they cannot lie in one list's cells. The cells here
-are only registers: a step writes its arguments there, runs natively, and reads the result back.
+Pieces are shared between lists, so they cannot lie in one list's cells. The cells here are only
+registers: a step fetches its arguments into them and keeps its result in a piece. Lists that come
+from one another share the registers too, and each call borrows them.
 """
 
 from __future__ import annotations
 
-from _operator import add, and_, or_, xor
-from math import gcd
-
-from ...core.flags import COMPILED, TYPE_CHECKING
+from ...core.flags import BUNDLED, COMPILED, TYPE_CHECKING
 
 if not COMPILED:
-    from ...core.values import plain
     from ..folds.changes import Changes
     from ..folds.folder import Folder
+    from ..folds.operation import Operation
+    from .constants import BACK, BENCH, FOLD, LONG_RUN, NOTE, SHORT_RUN
+    from .pieces import UNKNOWN, branch_of, fetch, keep, leaf_of, new_piece, twin_of
 if TYPE_CHECKING:
     from typing import Any
 
-    from ..folds.cells import Cells
-    from ..folds.layout import layout_of
-    from ..folds.operation import Operation
-
-
-def loads(cells: Cells, cell: int, value: Any) -> bool:
-    """Write a value to a register, if it fits the layout; say whether so."""
-    return cells.layout is not None and cells.layout.write(value, cells.words, cell * cells.width)
+    from ...core.machine import move, resized
+    from .pieces import Piece, Words, is_inline, is_plain
 
 
 class Algebra(Folder):
-    """A leaf holds up to `run` values. While `busy`, the registers are not to be touched."""
+    """A leaf holds up to `run` values. `busy` says that the registers are borrowed."""
 
-    def prepare(self, action: Operation, compose: Operation) -> None:
-        """Begin; without an `action`, there are no changes."""
+    def prepare(self, action: Any, compose: Any, native: object) -> None:
+        """Begin, with the user's `apply` and `compose`. If both are None there are no changes."""
         self.busy = False
-        self.cells.resize(2)
-        self.run = 8
-        if action is not None:
-            self.changes = Changes(self.cells, action, compose)
+        self.run = SHORT_RUN
+        if action is not None or compose is not None:
+            action = Operation(action, "apply", native)
+            self.changes = Changes(self.cells, action, Operation(compose, "compose", native))
             self.changes.cells.resize(2)
-        elif self.cells.operation.twin in (min, max, add, gcd, and_, or_, xor):
-            self.run = 96  # such a fold is so quick that fewer, longer leaves win
+        elif self.cells.operation.is_built_in():
+            self.run = LONG_RUN
+        self.cells.resize(BENCH + 2 * self.run + 1)
 
     def wake(self) -> None:
-        if COMPILED and self.watching:
-            self.show(0, ..., ...)
+        """Do nothing, since another list may have the registers. `borrow` stands in."""
 
-    def show(self, work: int, value: Any, change: Any) -> None:
-        """Do `review`, unless another list is using the registers."""
-        if not self.busy:
-            self.busy = True
-            try:
-                if COMPILED and self.cells.blank and value is not ...:
-                    self.cells.expect(layout_of(value, 0))
-                self.review(work, value, change)
-            finally:
-                self.busy = False
-
-    def result(self, cells: Cells) -> Any:
-        """Read register 0. Making a tuple may start a collection, which may use another list."""
+    def borrow(self) -> Any:
+        """Return this, or if another call may be using it a spare one that calls the functions."""
+        if self.busy or not (COMPILED or BUNDLED):
+            changes = self.changes
+            spare = type(self)(Operation(self.cells.operation.given, "op", False))
+            spare.prepare(
+                changes and changes.action.given, changes and changes.cells.operation.given, False
+            )
+            return spare
         self.busy = True
-        try:
-            return cells.get(0)
-        finally:
-            self.busy = False
+        if COMPILED and self.watching:
+            try:
+                self.review(0, ..., ...)
+            except BaseException:
+                self.busy = False
+                raise
+        return self
 
-    def combine(self, cells: Cells, left: Any, right: Any) -> Any:
-        """Return the result of the operation of some cells: `op`, or `compose`."""
-        if COMPILED:
-            if not self.busy and loads(cells, 0, left) and loads(cells, 1, right):
-                if cells.combine_natively(0, 0, 1):
-                    return self.result(cells)
-            self.cells.calls += 1
-        function = cells.function
-        return function(left, right)
+    def give_back(self) -> None:
+        """End a loan."""
+        if COMPILED:  # in a bundle, speed matters more than freeing old values at once
+            self.cells.forget(0, self.cells.capacity)
+            if self.changes is not None:
+                self.changes.cells.forget(0, 2)
+        self.busy = False
 
-    def apply(self, change: Any, fold: Any, length: int) -> Any:
-        """Return what a change makes of the fold of `length` values."""
-        changes = self.changes
-        if COMPILED:
-            if not self.busy and loads(changes.cells, 0, change) and loads(self.cells, 0, fold):
-                if changes.apply_natively(0, 0, 0, length):
-                    return self.result(self.cells)
-            self.cells.calls += 1
-        function = changes.function
-        return plain(function(change, fold, length), -1)
+    def learn(self, piece: Piece, change: Any) -> None:
+        """Translate the functions, if it is time to."""
+        if COMPILED and self.cells.calls >= self.patience:
+            self.review(0, self.folded(piece, 0, 1) if self.cells.layout is None else ..., change)
 
-    def fold_run(self, values: list[Any], at: int, count: int, step: int) -> Any:
-        """Fold one or more values of a list, from `at` on in the direction of `step`."""
+    def tag_of(self, flip: bool, change: Any) -> Piece:
+        """Return a piece that only holds tags, for `tagged`. `UNKNOWN` is no change."""
+        tag = new_piece(0, 0, False)
+        tag.flipped = flip
+        if change is not UNKNOWN:
+            self.changes.cells.put(0, change)
+            tag.note = keep(self.changes.cells, 0, tag, NOTE)
+        return tag
+
+    def tagged(self, piece: Piece, tag: Piece) -> Piece:
+        """Return a piece with the tags of another added to its own."""
+        if tag.note is not UNKNOWN:
+            notes = self.changes.cells
+            fetch(notes, 0, tag.note, tag, NOTE)
+            if piece.note is not UNKNOWN:
+                fetch(notes, 1, piece.note, piece, NOTE)
+                notes.combine(0, 0, 1)
+            piece = twin_of(piece, COMPILED and (is_inline(notes) or is_plain(notes.get(0), False)))
+            piece.note = keep(notes, 0, piece, NOTE)
+        elif tag.flipped:
+            piece = twin_of(piece, True)
+        else:
+            return piece
+        piece.flipped = piece.flipped != tag.flipped
+        return piece
+
+    def head(self, branch: Piece) -> Piece:
+        """Return the first part of a branch's values."""
+        return self.tagged(branch.right if branch.flipped else branch.left, branch)
+
+    def tail(self, branch: Piece) -> Piece:
+        """Return the second part of a branch's values."""
+        return self.tagged(branch.left if branch.flipped else branch.right, branch)
+
+    def lay(self, values: Any, start: int, stop: int, at: int, backward: bool) -> None:
+        """Write a part of a run to the cells from `at`."""
         cells = self.cells
-        fold = values[at]
-        done = 1
-        if COMPILED and count > 1 and not self.busy and loads(cells, 0, fold):
-            while done < count and loads(cells, 1, values[at + done * step]):
-                if not cells.combine_natively(0, 0, 1):
-                    break
-                done += 1
-            fold = self.result(cells)
-        for i in range(done, count):
-            fold = self.combine(cells, fold, values[at + i * step])
-        return fold
+        count = stop - start
+        if not COMPILED:
+            for i in range(count):
+                cells.objects[at + i] = values[stop - 1 - i if backward else start + i]
+        elif type(values) is list:
+            for i in range(count):
+                cells.put(at + i, values[start + i])
+        else:
+            run = values
+            width = run.layout.width
+            if run.layout is cells.layout:
+                move(cells.words, at * width, run.data, start * width, count * width)
+            else:
+                for i in range(count):
+                    cells.put(at + i, run.layout.read(run.data, (start + i) * width))
+        for i in range(count >> 1 if COMPILED and backward else 0):
+            cells.copy(at + count, at + i)
+            cells.copy(at + i, at + count - 1 - i)
+            cells.copy(at + count - 1 - i, at + count)
+
+    def alter(self, tag: Piece, start: int, stop: int, length: int) -> None:
+        """Apply a piece's note, if it has one, to cells that each fold `length` values."""
+        if tag.note is not UNKNOWN:
+            fetch(self.changes.cells, 0, tag.note, tag, NOTE)
+            for cell in range(start, stop):
+                self.changes.apply(cell, 0, cell, length)
+
+    def spread(self, leaf: Piece, start: int, stop: int, at: int) -> int:
+        """Write some values of a leaf, its tags applied, to the cells from `at`; return the end."""
+        count = stop - start
+        start = leaf.size - stop if leaf.flipped else start
+        self.lay(leaf.values, start, start + count, at, leaf.flipped)
+        self.alter(leaf, at, at + count, 1)
+        return at + count
+
+    def gather(self, start: int, stop: int) -> Piece:
+        """Make a piece of the values in up to `2 * run` cells."""
+        cells = self.cells
+        count = stop - start
+        if not count:
+            return None  # type: ignore[return-value]
+        if count > self.run:
+            middle = (start + stop) >> 1
+            return branch_of(self.gather(start, middle), self.gather(middle, stop))
+        if COMPILED and cells.layout is not None:
+            run = Words.__new__(Words)
+            run.layout = cells.layout
+            run.data = resized(run.data, count * cells.width)
+            move(run.data, 0, cells.words, start * cells.width, count * cells.width)
+            return leaf_of(run, count)
+        return leaf_of(cells.read(start, stop), count)
+
+    def fold(self, piece: Piece, start: int, stop: int, backward: bool, cell: int) -> None:
+        """Write to a cell the fold of a range that is not empty, from its end if `backward`."""
+        backward = backward != piece.flipped
+        if stop - start < piece.size:
+            first = piece.size - stop if piece.flipped else start
+            self.fold_below(piece, first, first + stop - start, backward, cell)
+        elif (kept := piece.back if backward else piece.fold) is not UNKNOWN:
+            fetch(self.cells, cell, kept, piece, BACK if backward else FOLD)
+        else:
+            self.fold_below(piece, start, stop, backward, cell)
+            if backward:
+                piece.back = keep(self.cells, cell, piece, BACK)
+            else:
+                piece.fold = keep(self.cells, cell, piece, FOLD)
+        self.alter(piece, cell, cell + 1, stop - start)
+
+    def fold_below(self, piece: Piece, start: int, stop: int, backward: bool, cell: int) -> None:
+        """Do `fold` as if the piece had no tags and no folds of its own."""
+        if not piece.height:
+            self.lay(piece.values, start, stop, BENCH, backward)
+            self.cells.absorb(cell, BENCH, stop - start, False)
+        elif stop <= (middle := piece.left.size):
+            self.fold(piece.left, start, stop, backward, cell)
+        elif start >= middle:
+            self.fold(piece.right, start - middle, stop - middle, backward, cell)
+        else:
+            self.fold(piece.left, start, middle, backward, cell)
+            self.fold(piece.right, 0, stop - middle, backward, cell + 1)
+            self.cells.combine(cell, cell + 1 if backward else cell, cell if backward else cell + 1)
+
+    def folded(self, piece: Piece, start: int, stop: int) -> Any:
+        """Return the fold of a range that is not empty."""
+        self.fold(piece, start, stop, False, 0)
+        return self.cells.get(0)
+
+    def read(self, piece: Piece, start: int, stop: int, found: list[Any]) -> None:
+        """Append the values of a range, whose ends may lie outside the piece."""
+        if not piece.height:
+            end = self.spread(piece, max(start, 0), min(stop, piece.size), BENCH)
+            found += self.cells.read(BENCH, end)
+        else:
+            middle = piece.right.size if piece.flipped else piece.left.size
+            if start < middle:
+                self.read(self.head(piece), start, stop, found)
+            if stop > middle:
+                self.read(self.tail(piece), start - middle, stop - middle, found)
+
+    def reach(self, piece: Piece, skip: int, accepts: Any, forward: bool, fold: list[Any]) -> int:
+        """Count the values from one end, `skip` of them unseen, while `accepts` their `fold`."""
+        if skip >= piece.size:
+            return piece.size
+        if skip <= 0:
+            self.fold(piece, 0, piece.size, False, 1)
+            longer = self.cells.extended(0, fold[0], 1, forward) if fold else self.cells.get(1)
+            if accepts(longer):
+                fold[:] = [longer]
+                return piece.size
+            if piece.size == 1:
+                return 0
+        if not piece.height:
+            end = self.spread(piece, 0, piece.size, BENCH)
+            middle = (BENCH + end) >> 1
+            piece = branch_of(self.gather(BENCH, middle), self.gather(middle, end))
+        near = self.head(piece) if forward else self.tail(piece)
+        count = self.reach(near, skip, accepts, forward, fold)
+        if count < near.size:
+            return count
+        far = self.tail(piece) if forward else self.head(piece)
+        return count + self.reach(far, skip - count, accepts, forward, fold)

@@ -1,11 +1,13 @@
 """A sequence that is never changed, only made anew from pieces of others: an AVL rope.
 
-A *piece* is a leaf with a short list of values, or a branch over two pieces whose heights differ by
-one at most. An edit makes new pieces along a path or two and shares the rest, so a snapshot is just
-a root, an error leaves nothing half done, and Python frees what no root reaches. None is empty.
+The heights of a branch's two parts differ by one at most. An edit makes new pieces along a path or
+two and shares the rest. Replacing `e` by `x` makes the three that are starred:
 
-A piece may be `flipped`, and may have a `note`, a change: both apply to all below it, and `opened`
-hands them on. Its folds in each direction are caches, `UNKNOWN` until someone asks.
+    old root   (ab cd) (ef gh)
+    new root  *(ab cd)*(*xf gh)
+
+So a snapshot is just a root, an error leaves nothing half done, and Python frees what no root
+reaches.
 """
 
 from __future__ import annotations
@@ -14,247 +16,135 @@ from ...core.flags import COMPILED, TYPE_CHECKING
 
 if not COMPILED:
     from .algebra import Algebra
+    from .constants import BENCH
+    from .pieces import branch_of
 if TYPE_CHECKING:
     from typing import Any
 
-UNKNOWN = object()
-
-
-class Piece:
-    """A leaf has `values` and a height of 0; a branch has `left` and `right`."""
-
-    __slots__ = ("back", "flipped", "fold", "height", "left", "note", "right", "size", "values")
-    if TYPE_CHECKING:
-        back: Any
-        flipped: bool
-        fold: Any
-        height: int
-        left: Piece
-        note: Any
-        right: Piece
-        size: int
-        values: list[Any]
-
-
-def new_piece(left: Any, right: Any, values: Any, size: int, height: int) -> Piece:
-    """Make a piece with nothing pending and nothing known."""
-    piece = Piece() if not COMPILED else Piece.__new__(Piece)
-    piece.left = left
-    piece.right = right
-    piece.values = values
-    piece.size = size
-    piece.height = height
-    piece.flipped = False
-    piece.fold = piece.back = piece.note = UNKNOWN
-    return piece
-
-
-def leaf_of(values: list[Any]) -> Piece:
-    """Make a leaf, or None of no values."""
-    return new_piece(None, None, values, len(values), 0) if values else None  # type: ignore[return-value]
-
-
-def branch_of(left: Piece, right: Piece) -> Piece:
-    """Make a branch."""
-    return new_piece(left, right, None, left.size + right.size, max(left.height, right.height) + 1)
+    from .pieces import Piece
 
 
 class Rope(Algebra):
-    """The ways to read pieces and to make new ones. Ranges given to it lie within the piece."""
-
-    def tagged(self, piece: Piece, flip: bool, change: Any) -> Piece:
-        """Return a piece reversed if `flip`, and changed unless `change` is `UNKNOWN`."""
-        twin = new_piece(piece.left, piece.right, piece.values, piece.size, piece.height)
-        twin.flipped = piece.flipped != flip
-        if change is UNKNOWN:
-            twin.note = piece.note
-            twin.fold = piece.back if flip else piece.fold
-            twin.back = piece.fold if flip else piece.back
-        elif piece.note is UNKNOWN:
-            twin.note = change
-        else:
-            twin.note = self.combine(self.changes.cells, change, piece.note)
-        return twin
-
-    def opened(self, piece: Piece) -> Piece:
-        """Return a piece of the same values with nothing pending on itself."""
-        if not piece.flipped and piece.note is UNKNOWN:
-            return piece
-        if piece.height:
-            left = self.tagged(piece.left, piece.flipped, piece.note)
-            right = self.tagged(piece.right, piece.flipped, piece.note)
-            return branch_of(right, left) if piece.flipped else branch_of(left, right)
-        values = piece.values[::-1] if piece.flipped else piece.values[:]
-        for i in range(0 if piece.note is UNKNOWN else piece.size):
-            values[i] = self.apply(piece.note, values[i], 1)
-        return leaf_of(values)
-
-    def fold(self, piece: Piece, start: int, stop: int, backward: bool) -> Any:
-        """Fold a range that is not empty, from its end if `backward`. It makes no piece."""
-        whole = stop - start == piece.size
-        if whole and (fold := piece.back if backward else piece.fold) is not UNKNOWN:
-            return fold
-        turned = backward != piece.flipped
-        if piece.flipped:
-            start, stop = piece.size - stop, piece.size - start
-        if not piece.height:
-            fold = self.fold_run(
-                piece.values, stop - 1 if turned else start, stop - start, -1 if turned else 1
-            )
-        elif stop <= piece.left.size:
-            fold = self.fold(piece.left, start, stop, turned)
-        elif start >= piece.left.size:
-            fold = self.fold(piece.right, start - piece.left.size, stop - piece.left.size, turned)
-        else:
-            first = self.fold(piece.left, start, piece.left.size, turned)
-            second = self.fold(piece.right, 0, stop - piece.left.size, turned)
-            fold = self.combine(
-                self.cells, second if turned else first, first if turned else second
-            )
-        if piece.note is not UNKNOWN:
-            fold = self.apply(piece.note, fold, stop - start)
-        if whole and backward:
-            piece.back = fold
-        elif whole:
-            piece.fold = fold
-        return fold
-
-    def read(self, piece: Piece, start: int, stop: int, found: list[Any]) -> None:
-        """Append the values of a range, whose ends may lie outside the piece."""
-        piece = self.opened(piece)
-        if not piece.height:
-            found += piece.values[max(start, 0) : stop]
-        else:
-            if start < piece.left.size:
-                self.read(piece.left, start, stop, found)
-            if stop > piece.left.size:
-                self.read(piece.right, start - piece.left.size, stop - piece.left.size, found)
-
-    def reach(self, piece: Piece, skip: int, accepts: Any, forward: bool, fold: list[Any]) -> int:
-        """Count the values from one end, the first `skip` included, while `accepts` holds
-        of `fold`."""
-        if skip >= piece.size:
-            return piece.size
-        if skip <= 0:
-            longer = self.fold(piece, 0, piece.size, False)
-            if fold:
-                longer = self.combine(
-                    self.cells, fold[0] if forward else longer, longer if forward else fold[0]
-                )
-            if accepts(longer):
-                fold[:] = [longer]
-                return piece.size
-            if piece.size == 1:
-                return 0
-        piece = self.opened(piece)
-        if not piece.height:
-            piece = branch_of(
-                leaf_of(piece.values[: piece.size >> 1]), leaf_of(piece.values[piece.size >> 1 :])
-            )
-        near = piece.left if forward else piece.right
-        count = self.reach(near, skip, accepts, forward, fold)
-        if count < near.size:
-            return count
-        return count + self.reach(
-            piece.right if forward else piece.left, skip - count, accepts, forward, fold
-        )
+    """The ways to make new pieces. Ranges lie within their piece, unless it says otherwise."""
 
     def build(self, values: list[Any], start: int, stop: int) -> Piece:
         """Make a piece of some values. O(n)."""
         if stop - start <= self.run:
-            return leaf_of(values[start:stop])
+            self.lay(values, start, stop, BENCH, False)
+            return self.gather(BENCH, BENCH + stop - start)
         middle = (start + stop) >> 1
         return self.join(self.build(values, start, middle), self.build(values, middle, stop))
 
-    def repeat(self, value: Any, count: int) -> Piece:
-        """Make a piece of copies of a value, in which equal halves are one piece."""
-        block = leaf_of([value])
-        piece = None
+    def repeat(self, block: Piece, count: int) -> Piece:
+        """Make a piece of copies of another, in which equal halves are one piece."""
+        piece: Piece = None  # type: ignore[assignment]
         while count:
             if count & 1:
-                piece = self.join(block, piece)  # type: ignore[arg-type]
+                piece = self.join(block, piece)
             count >>= 1
             if count:
                 block = branch_of(block, block)
-        return piece  # type: ignore[return-value]
+        return piece
 
     def join(self, left: Piece, right: Piece) -> Piece:
-        """Return one piece after another, at the cost of their difference in height."""
+        """Return one piece after another, at the cost of their difference in height.
+
+        A short leaf goes into its neighbour, so that cutting does not leave crumbs.
+        """
         if left is None or right is None:
             return right if left is None else left
-        if left.height > right.height + 1:
-            left = self.opened(left)
-            return self.balanced(left.left, self.join(left.right, right))
-        if right.height > left.height + 1:
-            right = self.opened(right)
-            return self.balanced(self.join(left, right.left), right.right)
-        if not left.height and not right.height and 2 * (left.size + right.size) <= self.run:
-            return leaf_of(self.opened(left).values + self.opened(right).values)
+        crumb = (not left.height and 2 * left.size < self.run) or (
+            not right.height and 2 * right.size < self.run
+        )
+        if left.height > right.height + (not crumb):
+            return self.balanced(self.head(left), self.join(self.tail(left), right))
+        if right.height > left.height + (not crumb):
+            return self.balanced(self.join(left, self.head(right)), self.tail(right))
+        if crumb:
+            end = self.spread(left, 0, left.size, BENCH)
+            return self.gather(BENCH, self.spread(right, 0, right.size, end))
         return branch_of(left, right)
 
     def balanced(self, left: Piece, right: Piece) -> Piece:
         """Join pieces whose heights differ by two at most, by a rotation if need be."""
         if left.height > right.height + 1:
-            left = self.opened(left)
-            if left.left.height >= left.right.height:
-                return branch_of(left.left, branch_of(left.right, right))
-            inner = self.opened(left.right)
-            return branch_of(branch_of(left.left, inner.left), branch_of(inner.right, right))
+            outer = self.head(left)
+            inner = self.tail(left)
+            if outer.height >= inner.height:
+                return branch_of(outer, branch_of(inner, right))
+            return branch_of(branch_of(outer, self.head(inner)), branch_of(self.tail(inner), right))
         if right.height > left.height + 1:
-            right = self.opened(right)
-            if right.right.height >= right.left.height:
-                return branch_of(branch_of(left, right.left), right.right)
-            inner = self.opened(right.left)
-            return branch_of(branch_of(left, inner.left), branch_of(inner.right, right.right))
+            inner = self.head(right)
+            outer = self.tail(right)
+            if outer.height >= inner.height:
+                return branch_of(branch_of(left, inner), outer)
+            return branch_of(branch_of(left, self.head(inner)), branch_of(self.tail(inner), outer))
         return branch_of(left, right)
 
+    def side(self, piece: Piece, place: int, before: bool) -> Piece:
+        """Return the values before a place, or those from it on."""
+        passed = []
+        while piece.height and 0 < place < piece.size:
+            middle = piece.right.size if piece.flipped else piece.left.size
+            if (place >= middle) == before:
+                passed.append(self.head(piece) if before else self.tail(piece))
+            piece = self.tail(piece) if place >= middle else self.head(piece)
+            place -= middle if place >= middle else 0
+        start = 0 if before else place
+        stop = place if before else piece.size
+        if start == stop:
+            piece = None  # type: ignore[assignment]
+        elif stop - start < piece.size:
+            piece = self.gather(BENCH, self.spread(piece, start, stop, BENCH))
+        for other in reversed(passed):
+            piece = self.join(other, piece) if before else self.join(piece, other)
+        return piece
+
     def cut(self, piece: Piece, start: int, stop: int) -> Piece:
-        """Return the values of a range, whose ends may lie outside the piece."""
-        if piece is None or start >= min(stop, piece.size) or stop <= 0:
+        """Return the values of a range, which is empty unless `start < stop`."""
+        if piece is None or start >= stop:
             return None  # type: ignore[return-value]
-        if start <= 0 and stop >= piece.size:
-            return piece
-        piece = self.opened(piece)
-        if not piece.height:
-            return leaf_of(piece.values[max(start, 0) : stop])
-        middle = piece.left.size
-        return self.join(
-            self.cut(piece.left, start, stop), self.cut(piece.right, start - middle, stop - middle)
-        )
+        while piece.height and stop - start < piece.size:
+            middle = piece.right.size if piece.flipped else piece.left.size
+            if stop <= middle:
+                piece = self.head(piece)
+            elif start >= middle:
+                piece, start, stop = self.tail(piece), start - middle, stop - middle
+            else:
+                first = self.side(self.head(piece), start, False)
+                return self.join(first, self.side(self.tail(piece), stop - middle, True))
+        return piece if piece.height else self.gather(BENCH, self.spread(piece, start, stop, BENCH))
 
     def splice(self, piece: Piece, start: int, stop: int, new: Piece) -> Piece:
         """Return a piece with another in place of a range. A short edit copies one path."""
         if piece is None or stop - start == piece.size:
             return new
-        piece = self.opened(piece)
         if piece.height:
-            middle = piece.left.size
+            first = self.head(piece)
+            second = self.tail(piece)
+            middle = first.size
             if stop <= middle:
-                return self.join(self.splice(piece.left, start, stop, new), piece.right)
+                return self.join(self.splice(first, start, stop, new), second)
             if start >= middle:
-                return self.join(
-                    piece.left, self.splice(piece.right, start - middle, stop - middle, new)
-                )
+                return self.join(first, self.splice(second, start - middle, stop - middle, new))
         elif new is None or not new.height:
-            values = piece.values[:]
-            values[start:stop] = [] if new is None else self.opened(new).values
-            return self.build(values, 0, len(values))
-        return self.join(
-            self.join(self.cut(piece, 0, start), new), self.cut(piece, stop, piece.size)
-        )
+            end = self.spread(piece, 0, start, BENCH)
+            if new is not None:
+                end = self.spread(new, 0, new.size, end)
+            return self.gather(BENCH, self.spread(piece, stop, piece.size, end))
+        first = self.join(self.side(piece, start, True), new)
+        return self.join(first, self.side(piece, stop, False))
 
-    def update(self, piece: Piece, start: int, stop: int, change: Any) -> Piece:
-        """Return a piece with a change applied to a range, whose ends may lie outside it."""
+    def update(self, piece: Piece, start: int, stop: int, tag: Piece) -> Piece:
+        """Return a piece with a tag's note applied to a range, whose ends may lie outside it."""
         if stop <= 0 or start >= piece.size:
             return piece
         if start <= 0 and stop >= piece.size:
-            return self.tagged(piece, False, change)
-        piece = self.opened(piece)
-        if piece.height:
-            middle = piece.left.size
-            left = self.update(piece.left, start, stop, change)
-            return branch_of(left, self.update(piece.right, start - middle, stop - middle, change))
-        values = piece.values[:]
-        for i in range(max(start, 0), min(stop, piece.size)):
-            values[i] = self.apply(change, values[i], 1)
-        return leaf_of(values)
+            return self.tagged(piece, tag)
+        if not piece.height:
+            end = self.spread(piece, 0, piece.size, BENCH)
+            self.alter(tag, BENCH + max(start, 0), min(BENCH + stop, end), 1)
+            return self.gather(BENCH, end)
+        first = self.update(self.head(piece), start, stop, tag)
+        second = self.update(self.tail(piece), start - first.size, stop - first.size, tag)
+        return branch_of(first, second)

@@ -23,7 +23,9 @@ if not COMPILED:
         narrow,
         new_wides,
         new_words,
+        product_fits,
         release,
+        sum_fits,
         to_bits,
         to_float,
         wide,
@@ -209,10 +211,16 @@ def execute(code: list[int], registers: list[int], out: list[int], at: int, limi
         b = registers[code[place + 3]]
         place += 4
         if step == ADD:
+            if not limit and sum_fits(narrow(a), narrow(b)):  # a wide would cost a third more
+                registers[target] = a + b
+                continue
             result = wide(a) + b
         elif step == SUBTRACT:
             result = wide(a) - b
         elif step == MULTIPLY:
+            if not limit and product_fits(narrow(a), narrow(b)):
+                registers[target] = a * b
+                continue
             result = wide(narrow(a)) * narrow(b) if fits(a) and fits(b) else product(a, b)
         elif step == REDUCE:
             if a >= 0 and fits(a):  # Barrett's method: the guess is short by 1 at most
@@ -247,6 +255,8 @@ def execute(code: list[int], registers: list[int], out: list[int], at: int, limi
             result = a | b
         elif step == BIT_XOR:
             result = a ^ b
+        elif step == SHIFT_RIGHT and not limit and 0 <= b < 64:
+            result = a >> b
         elif step == MOVE:
             result = a
         elif step >= TO_FLOAT:

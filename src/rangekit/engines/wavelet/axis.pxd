@@ -1,7 +1,7 @@
 cimport cython
 from ...core.machine cimport *
 from ...core.ints cimport Ints
-from ...core.sorting cimport sort_places
+from ...core.sorting cimport count_below, sort_places
 
 @cython.final
 @cython.no_gc
@@ -12,7 +12,6 @@ cdef class Axis:
 
     cdef int hold(self, Ints values, bint floats) except -1
     cdef value(self, i64 rank)
-    @cython.locals(rank=i64)
     cdef i64 below_halves(self, i128 halves) noexcept
     @cython.locals(low=i64)
     cdef i64 below_real(self, bound, bint after) except -1

@@ -6,8 +6,8 @@ from ...core.flags import COMPILED, TYPE_CHECKING
 
 if not COMPILED:
     from ...core.ints import Ints
-    from ...core.machine import to_float, wide
-    from ...core.sorting import sort_places
+    from ...core.machine import fits, narrow, to_float
+    from ...core.sorting import count_below, sort_places
 if TYPE_CHECKING:
     from typing import Any
 
@@ -42,14 +42,10 @@ class Axis:
 
     def below_halves(self, halves: int) -> int:
         """Count the integers below a number from `as_halves`."""
-        keys = self.sorted.data
-        size = self.size
-        rank = 0
-        while size:
-            half = size >> 1
-            rank += size - half if 2 * wide(keys[rank + half]) < halves else 0
-            size = half
-        return rank
+        ceiling = (halves + 1) >> 1
+        if not fits(ceiling):
+            return self.size if ceiling > 0 else 0
+        return count_below(self.sorted.data, self.size, narrow(ceiling))
 
     def below_real(self, bound: Any, after: bool) -> int:
         """Count the floats below a real number, or if `after` at most it. Python compares

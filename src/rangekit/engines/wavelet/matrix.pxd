@@ -14,10 +14,13 @@ cdef class Matrix:
     @cython.locals(ones=i64, i=i64)
     cdef int hold(self, Ints ranks, Ints weights) except -1
     cdef inline inlined_i64 ones(self, i64 level, i64 place) noexcept
+    cdef inline inlined_i64 step(self, i64 level, i64 place, i64 one) noexcept
     cdef vector_i64 passed_to(self, i64 level, i64 place) noexcept
     @cython.locals(rank=i64)
     cdef vector_i64 kth(self, i64 start, i64 stop, i64 k) noexcept
-    cdef vector_i128 below(self, i64 start, i64 stop, i64 rank, bint weighted) except? FAILED
+    @cython.locals(first=i64, last=i64, count=i64)
+    cdef vector_i64 between(self, i64 start, i64 stop, i64 low, i64 high) noexcept
+    cdef vector_i128 weight_below(self, i64 start, i64 stop, i64 rank) except? FAILED
     @cython.locals(tree=Fenwick)
     cdef i128 weight(self, i64 level, i64 start, i64 stop) except? FAILED
     @cython.locals(total=i128, bound=i128)

@@ -59,14 +59,19 @@ class Matrix:
 
     def ones(self, level: int, place: int) -> int:
         """Count the ones of a level before a place."""
-        word = self.bits.data[level * self.stride + (place >> 5)]
-        return (word >> 32) + count_ones(word & (narrow(1) << (place & 31)) - 1)  # type: ignore[no-any-return]
+        word: int = self.bits.data[level * self.stride + (place >> 5)]
+        return (word >> 32) + count_ones(word & (narrow(1) << (place & 31)) - 1)
+
+    def step(self, level: int, place: int, one: int) -> int:
+        """Return where a place leads among the next level's ones, if the mask `one`, or zeros."""
+        ones = self.ones(level, place)
+        zeros: int = self.zeros.data[level]
+        return (zeros + ones) & one | (place - ones) & ~one
 
     def passed_to(self, level: int, place: int) -> int:
         """Return where a level passes a place on to."""
-        ones = self.ones(level, place)
         bit = self.bits.data[level * self.stride + (place >> 5)] >> (place & 31) & 1
-        return self.zeros.data[level] + ones if bit else place - ones
+        return self.step(level, place, -bit)
 
     def kth(self, start: int, stop: int, k: int) -> int:
         """Return the k-th smallest rank of a range."""
@@ -82,19 +87,33 @@ class Matrix:
             rank = 2 * rank - one
         return rank
 
-    def below(self, start: int, stop: int, rank: int, weighted: bool) -> int:
-        """Return the count or the weight of the ranks of a range that are below one."""
+    def between(self, start: int, stop: int, low: int, high: int) -> int:
+        """Count the ranks `low..high` of a range. The two bounds' steps overlap in the processor."""
+        first, last, count = start, stop, 0
+        for level in range(self.levels):
+            shift = self.levels - 1 - level
+            one = -(high >> shift & 1)
+            count += (stop - start) & one
+            start = self.step(level, start, one)
+            stop = self.step(level, stop, one)
+            count -= (stop - start) & one
+            if low:
+                one = -(low >> shift & 1)
+                count -= (last - first) & one
+                first = self.step(level, first, one)
+                last = self.step(level, last, one)
+                count += (last - first) & one
+        return count
+
+    def weight_below(self, start: int, stop: int, rank: int) -> int:
+        """Return the weight of the ranks of a range that are below one."""
         total = wide(0)
         for level in range(self.levels if rank else 0):
-            before = self.ones(level, start)
-            upto = self.ones(level, stop)
             one = -(rank >> self.levels - 1 - level & 1)
-            if not weighted:
-                total += (stop - start - (upto - before)) & one
-            elif one:
-                total += self.weight(level, start - before, stop - upto)
-            start = (self.zeros.data[level] + before) & one | (start - before) & ~one
-            stop = (self.zeros.data[level] + upto) & one | (stop - upto) & ~one
+            if one:
+                total += self.weight(level, self.step(level, start, 0), self.step(level, stop, 0))
+            start = self.step(level, start, one)
+            stop = self.step(level, stop, one)
         return total
 
     def weight(self, level: int, start: int, stop: int) -> int:

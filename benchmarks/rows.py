@@ -1,0 +1,87 @@
+"""Which races are run, against whom, and the ratio that each should reach at n = 100,000."""
+
+from operator import add
+
+from .races import folds, geometry, keyed, numbers
+from .timing import alternate
+
+ACL = "ac-library-python"
+SORTED = "sortedcontainers"
+
+
+class Row:
+    """One race. With 0 `steps`, there is one for each element."""
+
+    def __init__(self, name, peer, target, steps, race, *options):
+        self.name, self.peer, self.target, self.steps = name, peer, target, steps
+        self.makers = lambda n: race(n, steps, *options)
+
+    def measure(self, n, rounds):
+        """Return the nanoseconds of a step, ours and the peer's."""
+        return [1e9 * t / (self.steps or n) for t in alternate(self.makers(n), rounds)]
+
+
+def sorted_list_rows(target):
+    steps = {"building": 0, "iteration": 10**6, "slice of 100": 10_000, "irange of 100": 10_000}
+    return [
+        Row(f"SortedList {work}", SORTED, target, count, keyed.sorted_list, "floats", work)
+        for work, count in {**steps, "in": 50_000, "pop": 50_000}.items()
+    ]
+
+
+def mixed_row(kind, target):
+    name = f"SortedList of {kind}: add + rank + select + remove"
+    return Row(name, SORTED, target, 20_000, keyed.sorted_list, kind)
+
+
+MULTISET = "SortedMultiset add + rank + select + remove"
+AFFINE = "SegmentTree of affine maps: set + fold"
+BEST_RUN = "SegmentTree of max-subarrays: set + fold"
+LAZY = "LazySegmentTree of sums: affine update + fold"
+LAZY_MAX = "LazySegmentTree of maxima: add + fold"
+MODULO = "SegmentTree of sums modulo a prime: set + fold"
+
+COMPILED = [
+    Row("SumTree add + sum", "acl-cpp-python", 1.2, 100_000, numbers.sum_tree),
+    Row("RangeArray add + min", ACL, 50, 3000, numbers.range_array, "atcoder"),
+    Row("RangeArray add + min", "NumPy slices", 8, 3000, numbers.range_array, "numpy"),
+    Row("RampArray add_ramp + max", "NumPy slices", 5, 1000, numbers.ramp_array),
+    Row("RampArray, flat, with alternating signs", "NumPy slices", 5, 300, numbers.ramp_array, 1),
+    Row(MULTISET, SORTED, 6, 30_000, numbers.multiset),
+    Row("SegmentTree(min) set + fold", "pysegmenttree", 2, 100_000, folds.segment_tree),
+    Row(MODULO, ACL, 2, 10_000, folds.segment_tree, "atcoder", folds.add_modulo),
+    Row(AFFINE, ACL, 10, 10_000, folds.record_tree, "affine"),
+    Row(AFFINE, "C++", None, 10_000, folds.record_tree, "affine", "C++"),
+    Row(BEST_RUN, ACL, 10, 10_000, folds.record_tree, "best_run"),
+    Row(BEST_RUN, "C++", None, 10_000, folds.record_tree, "best_run", "C++"),
+    Row(LAZY_MAX, ACL, 2, 3000, folds.lazy_tree),
+    Row(LAZY, ACL, 20, 3000, folds.affine_sums),
+    Row(LAZY, "C++", None, 3000, folds.affine_sums, "C++"),
+    Row("FoldDeque(min, maxlen=1000) append + fold", "rolling.Min", 3, 0, folds.window),
+    Row("rolling(array, 1000, min), a value", "bottleneck", 1.5, 5 * 10**6, folds.rolling_array),
+    Row("FoldList(add) insert + fold + pop", "SegmentTree", 1 / 4, 50_000, folds.fold_list),
+    *map(mixed_row, ("floats", "integers", "strings", "tuples"), (6, 6, 3, 3)),
+    *sorted_list_rows(1),
+    Row("FoldMap(add) set + fold", "SortedDict", 4, 30_000, keyed.fold_map),
+    Row("RangeMap add + max", "RangeArray", 1 / 3, 20_000, keyed.range_map),
+    Row("RangeMap of floats: add + max", "RangeArray", None, 20_000, keyed.range_map, None, 0.1),
+    Row("RangeMap add + max", "staircase", None, 5, keyed.range_map, "staircase"),
+    Row("RangeMap add + max", "intervaltree", None, 5, keyed.range_map, "intervaltree"),
+    Row("WaveletMatrix building", "wavelet-matrix", 3, 0, geometry.wavelet, "building"),
+    Row("WaveletMatrix kth", "wavelet-matrix", 2, 50_000, geometry.wavelet, "kth"),
+    Row("WaveletMatrix count", "wavelet-matrix", 2, 50_000, geometry.wavelet, "count"),
+    Row("LineEnvelope add + at", "C++", None, 0, geometry.envelope, "C++"),
+    Row("LineEnvelope add + at", "C++ twice, and two calls", 1, 0, geometry.envelope, "calls"),
+]
+BUNDLED = [
+    Row("SumTree add + sum", ACL, 1, 50_000, numbers.sum_tree, "atcoder"),
+    Row("RangeArray add + min", ACL, 1, 30_000, numbers.range_array, "atcoder"),
+    Row(MULTISET, SORTED, 1, 50_000, numbers.multiset),
+    Row("SegmentTree(min) set + fold", ACL, 1, 50_000, folds.segment_tree, "atcoder"),
+    Row("SegmentTree(add) set + fold", ACL, 1, 50_000, folds.segment_tree, "atcoder", add),
+    Row(MODULO, ACL, 1, 50_000, folds.segment_tree, "atcoder", folds.add_modulo),
+    Row(LAZY_MAX, ACL, 0.5, 30_000, folds.lazy_tree),
+    Row(LAZY, ACL, 1, 20_000, folds.affine_sums),
+    *map(mixed_row, ("floats", "integers", "strings", "tuples"), [0.8] * 4),
+    *sorted_list_rows(0.8),
+]

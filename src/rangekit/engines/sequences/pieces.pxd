@@ -1,0 +1,35 @@
+cimport cython
+from ...core.machine cimport *
+from ..folds.cells cimport Cells
+from ..folds.layout cimport Layout
+
+cdef object UNKNOWN
+
+@cython.final
+@cython.no_gc
+cdef class Words:
+    cdef Layout layout
+    cdef i64 *data
+
+@cython.final
+cdef class Piece:
+    cdef i64 size
+    cdef int height
+    cdef char flipped, plain
+    cdef object note, fold, back
+    cdef Piece left, right
+    cdef object values
+    cdef i64 words[6]
+
+cdef bint is_plain(value, bint inner) except -1
+@cython.locals(piece=Piece)
+cdef Piece new_piece(i64 size, i64 height, bint plain)
+@cython.locals(plain=bint)
+cdef Piece leaf_of(values, i64 size)
+@cython.locals(height=i64)
+cdef Piece branch_of(Piece left, Piece right)
+cdef Piece twin_of(Piece piece, bint plain)
+@cython.locals(layout=Layout)
+cdef int fetch(Cells cells, i64 cell, kept, Piece piece, i64 at) except -1
+cdef bint is_inline(Cells cells) noexcept
+cdef keep(Cells cells, i64 cell, Piece piece, i64 at)

@@ -1,0 +1,147 @@
+"""The nodes of a rope, which are shared between lists and so never change their values.
+
+A *piece* is a leaf with a short run of values, or a branch over two pieces. It may be `flipped` and
+may have a `note`, a change: both are yet to be applied to all that lies below it. `fold` and `back`
+are the folds of what lies below, from the left and from the right, or `UNKNOWN` until one is asked
+for. None is the empty piece.
+
+Compiled, a run may be `Words`. A fold or a note of up to `INLINE` numbers may lie in the piece's
+own `words`, and its attribute then holds their layout. A piece that has only numbers and text below
+it is `plain`: it cannot be in a cycle, so it is hidden from the collector, which would otherwise
+take most of the time when many snapshots live.
+"""
+
+from __future__ import annotations
+
+from ...core.flags import COMPILED, TYPE_CHECKING
+
+if not COMPILED:
+    from ...core.machine import release
+    from .constants import INLINE
+if TYPE_CHECKING:
+    from typing import Any
+
+    from ...core.machine import untrack
+    from ..folds.cells import Cells
+    from ..folds.layout import Layout
+
+UNKNOWN = object()
+
+
+class Words:
+    """Values that lie in `data`, in one `layout`."""
+
+    if TYPE_CHECKING:
+        data: list[int]
+        layout: Layout
+
+    def __dealloc__(self) -> None:
+        release(self.data)
+
+
+class Piece:
+    """A leaf has `values` and a height of 0; a branch has `left` and `right`."""
+
+    __slots__ = ("back", "flipped", "fold", "height", "left", "note", "right", "size", "values")
+    if TYPE_CHECKING:
+        back: Any
+        flipped: bool
+        fold: Any
+        height: int
+        left: Piece
+        note: Any
+        plain: bool
+        right: Piece
+        size: int
+        values: Any
+        words: list[int]
+
+
+def is_plain(value: Any, inner: bool) -> bool:
+    """Say whether a value is a number or text, or, unless it is an `inner` one, a tuple of such."""
+    if type(value) is tuple and not inner:
+        for item in value:
+            if not is_plain(item, True):
+                return False
+        return True
+    return type(value) is int or type(value) is float or type(value) is str
+
+
+def new_piece(size: int, height: int, plain: bool) -> Piece:
+    """Make a piece with nothing pending and nothing known."""
+    piece = Piece.__new__(Piece) if COMPILED else Piece()
+    piece.size = size
+    piece.height = height
+    piece.flipped = False
+    if not COMPILED:  # PyPy wants every piece to have the same attributes
+        piece.left = piece.right = piece.values = None  # type: ignore[assignment]
+    piece.fold = piece.back = piece.note = UNKNOWN
+    if COMPILED and plain:
+        piece.plain = True
+        untrack(piece)
+    return piece
+
+
+def leaf_of(values: Any, size: int) -> Piece:
+    """Make a leaf of a list or of `Words`."""
+    plain = COMPILED
+    if COMPILED and type(values) is list:
+        for value in values:
+            plain = plain and is_plain(value, False)
+    piece = new_piece(size, 0, plain)
+    piece.values = values
+    return piece
+
+
+def branch_of(left: Piece, right: Piece) -> Piece:
+    """Make a branch."""
+    height = max(left.height, right.height) + 1
+    piece = new_piece(left.size + right.size, height, COMPILED and left.plain and right.plain)
+    piece.left = left
+    piece.right = right
+    return piece
+
+
+def twin_of(piece: Piece, plain: bool) -> Piece:
+    """Copy a piece, so that it can be tagged. `plain` says that the new tag will be."""
+    twin = new_piece(piece.size, piece.height, COMPILED and plain and piece.plain)
+    if piece.height:
+        twin.left = piece.left
+        twin.right = piece.right
+    else:
+        twin.values = piece.values
+    twin.flipped = piece.flipped
+    twin.fold = piece.fold
+    twin.back = piece.back
+    twin.note = piece.note
+    if COMPILED:
+        for i in range(3 * INLINE):
+            twin.words[i] = piece.words[i]
+    return twin
+
+
+def fetch(cells: Cells, cell: int, kept: Any, piece: Piece, at: int) -> None:
+    """Write to a cell what a piece has `kept`, perhaps in its words from `at`."""
+    if not COMPILED or type(kept) is not Layout:
+        cells.put(cell, kept)
+    elif kept is cells.layout:
+        cells.words[cell * cells.width] = piece.words[at]
+        cells.words[(cell + 1) * cells.width - 1] = piece.words[at + cells.width - 1]
+    else:
+        layout = kept
+        cells.put(cell, layout.read(piece.words, at))
+
+
+def is_inline(cells: Cells) -> bool:
+    """Say whether a cell would lie in a piece's own words."""
+    return COMPILED and cells.layout is not None and cells.width <= INLINE
+
+
+def keep(cells: Cells, cell: int, piece: Piece, at: int) -> Any:
+    """Undo `fetch`: return what the piece is to keep."""
+    if not COMPILED or not is_inline(cells):
+        return cells.get(cell)
+    else:
+        piece.words[at] = cells.words[cell * cells.width]
+        piece.words[at + cells.width - 1] = cells.words[(cell + 1) * cells.width - 1]
+        return cells.layout
