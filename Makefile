@@ -6,7 +6,7 @@ PYTEST := $(BIN)/python -m pytest -q -n auto
 ONE_FORM := not install and not tooling and not full_size
 SOURCES := setup.py pyproject.toml $(shell find src/rangekit -not -path '*__pycache__*' -type f)
 
-.PHONY: run test test-install lint fuzz sanitize stubs bench clean
+.PHONY: run test test-on test-install lint fuzz sanitize stubs bench clean
 
 run: .venv/installed
 	@$(BIN)/rangekit --version
@@ -20,6 +20,14 @@ run: .venv/installed
 test: .venv/installed .venv/group-test
 	RANGEKIT_EXPECT=compiled $(PYTEST) $(ARGS)
 	RANGEKIT_EXPECT=interpreted PYTHONPATH=$(CURDIR)/src $(PYTEST) -m "$(ONE_FORM)" $(ARGS)
+
+# The suite on another CPython, as in `make test-on PYTHON=python3.10`.
+test-on: OTHER = build/$(shell $(PYTHON) -c 'import sys; print(sys.implementation.cache_tag + sys.abiflags)')
+test-on: .venv/created
+	$(PYTHON) -m venv --without-pip $(OTHER)
+	$(BIN)/python -m pip --python $(OTHER) install --quiet --group build --group suite
+	$(OTHER)/bin/python setup.py --quiet build --build-lib $(OTHER)/built --build-temp $(OTHER)/temp
+	PYTHONPATH=$(CURDIR)/$(OTHER)/built $(OTHER)/bin/python -m pytest -q -n auto -m "$(ONE_FORM)" $(ARGS)
 
 test-install: .venv/installed .venv/group-test
 	$(BIN)/python -m pytest -q -n auto -m install $(ARGS)

@@ -15,11 +15,13 @@ from importlib.util import resolve_name
 from pathlib import Path
 
 from setuptools import Distribution, Extension, setup
+from setuptools.command.bdist_wheel import bdist_wheel
 from setuptools.command.build_ext import build_ext
 
 SOURCE = Path("src")
 HEADERS = sorted(SOURCE.rglob("*.h"))
 TRANSLATED = Path("build/c")
+FELL_BACK = Path("build/fell-back")  # one of uv's cache keys: touching it makes uv build again
 
 # Stored offsets rely on -fwrapv. Contraction would round floats unlike the interpreted form.
 # A word may be read as a float, hence no strict aliasing.
@@ -68,15 +70,23 @@ def compiles(flags):
     return True
 
 
+def interpreted(reason):
+    """Compile nothing, unless that is forbidden."""
+    if os.environ.get("RANGEKIT_REQUIRE_COMPILED", "0") not in ("", "0"):
+        sys.exit(f"rangekit: RANGEKIT_REQUIRE_COMPILED is set, but {reason}")
+    print(f"rangekit: installing the interpreted form, because {reason}", file=sys.stderr)
+    return []
+
+
 def extensions():
     """Return what to compile: everything, or nothing."""
     if "editable_wheel" in sys.argv or "develop" in sys.argv:
         for stale in SOURCE.rglob("*.so"):  # an extension beside its source would hide every edit
             stale.unlink()
-        return []
+        return interpreted("an editable install is never compiled")
     # Compiled calls are atomic only under the interpreter lock. Interpreted ones take their own.
     if platform.python_implementation() != "CPython" or sysconfig.get_config_var("Py_GIL_DISABLED"):
-        return []
+        return interpreted("the compiled form needs CPython with its interpreter lock")
     for flags in (C_FLAGS + GCC_FLAGS, C_FLAGS):
         if compiles(flags):
             sources = [p.with_suffix(".py") for p in sorted(SOURCE.rglob("*.pxd"))]
@@ -85,12 +95,9 @@ def extensions():
                 for p in sources
                 if not p.with_suffix(".h").exists()  # primitives, whose compiled form is the header
             ]
-    print(
-        "rangekit: installing the interpreted form; the compiled one needs CPython's headers "
-        "and a C compiler with 128-bit integers",
-        file=sys.stderr,
-    )
-    return []
+    FELL_BACK.parent.mkdir(exist_ok=True)
+    FELL_BACK.touch()
+    return interpreted("CPython's headers or a C compiler with 128-bit integers is missing")
 
 
 def constants_of(module):
@@ -132,5 +139,15 @@ class CythonBuild(build_ext):
         super().run()
 
 
+class OwnWheel(bdist_wheel):
+    """Tag even an interpreted wheel for this Python alone, so that no cache gives it to another."""
+
+    def get_tag(self):
+        pure, self.root_is_pure = self.root_is_pure, False
+        tag = super().get_tag()
+        self.root_is_pure = pure
+        return tag
+
+
 if __name__ == "__main__":
-    setup(ext_modules=extensions(), cmdclass={"build_ext": CythonBuild})
+    setup(ext_modules=extensions(), cmdclass={"build_ext": CythonBuild, "bdist_wheel": OwnWheel})

@@ -2,6 +2,7 @@
 
 import ast
 import builtins
+import re
 import subprocess
 import symtable
 import sys
@@ -36,7 +37,7 @@ def run(request, tmp_path):
 
 
 def bundled(script):
-    return bundle_script(script if isinstance(script, bytes) else script.encode(), "")[0]
+    return bundle_script(script if isinstance(script, bytes) else script.encode(), "").code
 
 
 USE = "print(SumTree([1, 2]).sum())\n"
@@ -165,7 +166,7 @@ for method, part, left in (("add", values, values), ("remove", values[99:], valu
 @pytest.mark.parametrize("name", NAMES)
 def test_a_bundle_is_small_plain_and_complete(name):
     bundle = bundled(f"from rangekit import {name}\r\n" + "# a contestant's own code\r\n" * 80)
-    assert len(bundle) <= 32_000
+    assert len(bundle) <= 30_000
     tree = ast.parse(bundle, feature_version=(3, 9))
     defined = {n.name for n in ast.walk(tree) if isinstance(n, (ast.ClassDef, ast.FunctionDef))}
     assert defined & set(NAMES) == {name}
@@ -174,6 +175,36 @@ def test_a_bundle_is_small_plain_and_complete(name):
         assert not (isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant))
         assert getattr(node, "id", None) not in ("exec", "eval")
     assert undefined(bundle.decode()) == set()
+
+
+HEAVIEST = {  # the five methods that add most, of the containers that are largest
+    "RangeMap": "copy find_gap add_many min_many assign",
+    "FoldMap": "find fold copy irange peekitem",
+    "RampArray": "sum_many add copy min_many argmin",
+    "FoldList": "max_right update copy fold remove",
+    "LazySegmentTree": "fold_many copy update max_right set_many",
+    "RangeArray": "add_many copy argmin sum_many min_many",
+}
+
+
+@pytest.mark.parametrize("names", [*zip(HEAVIEST), [*HEAVIEST][:3], [*HEAVIEST][1:4]], ids=str)
+def test_five_methods_of_one_container_or_of_three_fit_a_judge(names):
+    calls = "".join(f"{name}.{method}()\n" for name in names for method in HEAVIEST[name].split())
+    bundle = bundled(f"from rangekit import {', '.join(names)}\n{calls}")
+    assert len(bundle) <= (28_000 if len(names) == 1 else 65_536)
+    assert undefined(bundle.decode()) == set()
+
+
+def test_keywords_survive_in_a_bundle_with_short_names(run):
+    script = """from rangekit import FoldMap, RangeMap, moving, rolling
+m = RangeMap(default=1)
+m.add(start=0, stop=2, amount=2)
+print(m.max(stop=1), FoldMap(items={1: 2}, op=min).fold(low=0))
+print(rolling(values=[1], window=1, op=min))
+print(moving(values=[1, 3], window=2, min_periods=1).quantile(q=0.5, method="lower"))
+"""
+    assert b"def _check_(s)" in bundled(script)
+    assert run(bundled(script)) == "3 2\n[1]\n[1.0, 1.0]\n"
 
 
 def undefined(code):
@@ -192,8 +223,10 @@ def test_compacting_keeps_the_meaning_and_the_code_stays_within_python_3_9(monke
         script = bundled("import rangekit\nprint(rangekit)")
         return [ast.parse(code) for code in (script, *map(bundle_problem, PROBLEMS))]
 
+    monkeypatch.setattr(_library, "ROOMY", 0)
     trees = everything()
     monkeypatch.setattr(_library, "compact", lambda line: line.replace("    ", "\t"))
+    monkeypatch.setattr(_library, "SIMPLE_RUN", re.compile("$^."))
     assert list(map(ast.dump, trees)) == list(map(ast.dump, everything()))
     for node in (node for tree in trees for node in ast.walk(tree)):
         if isinstance(node, ast.FormattedValue):  # newer Pythons would write these with one quote
@@ -224,7 +257,8 @@ def test_ready_submissions(problem, run):
         (b"\nimport rangekit.structures", "2: rangekit.structures is not public"),
         (b"from rangekit.cli import main", "1: rangekit.cli is not public"),
         (b"from . import helper", "1: a relative import cannot be resolved"),
-        (b"import os\nimport helper", "2: helper is your own module"),
+        (b"import os\nimport helper.part", "2: the import of helper.part cannot be resolved"),
+        (b"import __builtin__", "1: the import of __builtin__ cannot be resolved"),
         (b"if __name__ == '__main__':\n  import nowhere.x", "2: the import of nowhere cannot be"),
         (b"\n\nx = '\xe9'", "3: this is not utf-8"),
         (b"# coding: klingon", "1: bad encoding"),
@@ -261,10 +295,47 @@ def test_the_script_is_never_run_or_overwritten(tmp_path):
         (PLAIN + "#" * 65_536, "some judges allow 65,536"),
         ("import numpy", "<stdin>:1: warning: numpy is not in the standard library"),
         ("try: import nowhere\nexcept ImportError: pass", "<stdin>:1: warning: nowhere is not"),
+        ("import atcoder.dsu", "<stdin>:1: warning: atcoder is not in the standard library"),
+        ("import pytest", "<stdin>:1: warning: pytest is not in the standard library"),
+        ("from rangekit import *\neval(input())", "because eval can reach all of `import *`"),
+        ("import rangekit as rk\nprint(rk)", "because the module rk is passed around"),
+        ("match 1:\n case 1: pass", "<stdin>:2: warning: Python 3.9 lacks this syntax"),
+        ("a[x := 1]", "<stdin>:1: warning: Python 3.9 lacks this syntax: * or :="),
+        ("def f(\nx: int | None): pass", "<stdin>:2: warning: Python 3.9 lacks this syntax: |"),
     ],
-    ids=["size", "installed", "guarded"],
+    ids=lambda value: repr(value[:20]),
 )
 def test_warnings(script, warning):
     status, out, error = command("bundle", "-", stdin=script.encode())
     assert (status, out.endswith(script), error.count("\n")) == (0, True, 1)
     assert warning in error
+
+
+@pytest.mark.parametrize(
+    ("version", "script"),
+    [
+        (11, "a[1, *b]"),
+        (11, "def f(*a: *b): pass"),
+        (11, "try: pass\nexcept* OSError: pass"),
+        (12, "type A = int"),
+        (12, "f'{a['b']}'"),
+        (12, "f'{\"\\n\".join(a)}'"),
+        (14, "try: pass\nexcept OSError, EOFError: pass"),
+    ],
+)
+def test_newer_syntax_is_a_warning_where_it_parses(version, script):
+    status, _, error = command("bundle", "-", stdin=script.encode())
+    parses = sys.version_info >= (3, version)
+    assert (status, "Python 3.9 lacks" in error) == (int(not parses), parses)
+
+
+def test_what_draws_no_warning():
+    script = """import sys
+if sys.version_info[0] < 3:
+    from __builtin__ import xrange as range
+    from future_builtins import ascii, filter, hex, map, oct, zip
+a[(x := 1)], a[(*b,)], a[b * 2, (y := 3)], f"{a['b']}\\n", f\'\'\'{a['b']}\'\'\'
+def f():
+    x: int | None = 1 | 2
+"""
+    assert command("bundle", "-", stdin=script.encode()) == (0, script, "")

@@ -51,6 +51,11 @@ def test_links_lead_somewhere(page):
             "wedding: overbooked on 2027-03-06, with 3 rooms free\ncyclists: booked\n",
         ),
         ("rolling_prices", "price 4050  median 1010  minimum 998  spike\nprice 1009  median 1010"),
+        ("order_book", "400 shares reach 101.25; the best offer is then (101.25, 150)\n"),
+        ("live_bookings", "singles: 11:00, not 09:30\npractice: 09:30\ncourt time booked: 3:30:00"),
+        ("late_arrivals", "12:01:40 99: 3 readings, mean 42.0, peak 55\n"),
+        ("text_buffer", "1003 lines; then come 'cut' and 'line 9000'\n10000 lines"),
+        ("sensor_gaps", "03:00 glitch: 1e+17, against 20.8\nlast mean: 20.285"),
         ("grid_step", "best step: 250 ms, which moves a timestamp by 3 ms on average\n"),
     ],
 )

@@ -67,3 +67,18 @@ def test_an_edit_takes_effect_in_an_editable_install(repository, tmp_path):
     code = "from rangekit import SumTree"
     assert call(tmp_path / "env/bin/python", "-c", code, cwd=tmp_path) == "edited\n"
     assert not list(repository.glob("src/**/*.so"))
+
+
+def test_uv_does_not_reuse_a_fallback_and_the_switch_forbids_one(repository, tmp_path):
+    uv = [sys.executable, "-m", "uv", "--cache-dir", tmp_path / "cache"]
+
+    def install(name, **env):
+        call(*uv, "venv", "--python", sys.executable, name, cwd=tmp_path)
+        call(*uv, "pip", "install", "--python", name, repository, cwd=tmp_path, **env)
+        return call(tmp_path / name / "bin/rangekit", "--version", cwd=tmp_path)
+
+    assert "(interpreted)" in install("first", CC="false")
+    assert not list(tmp_path.glob("cache/**/rangekit-*-none-any.whl"))
+    assert "(compiled)" in install("second", RANGEKIT_CFLAGS="-O0")
+    with pytest.raises(AssertionError, match="RANGEKIT_REQUIRE_COMPILED is set, but CPython's"):
+        install("third", CC="false", RANGEKIT_REQUIRE_COMPILED="1")

@@ -40,7 +40,7 @@ def test_every_line_of_every_call(build):
 def test_every_line_of_every_call_in_a_bundle(build, tmp_path):
     script = f"from rangekit import {build.name}\n{PRELUDE}\n{Path(sweep.__file__).read_text()}"
     script += f"values = range(40)\nprint(min(sweep(*a, globals()) for a in {sweeps(build)!r}) > 3)"
-    (tmp_path / "main.py").write_bytes(bundle_script(script.encode(), "")[0])
+    (tmp_path / "main.py").write_bytes(bundle_script(script.encode(), "").code)
     assert subprocess.check_output([sys.executable, "-I", tmp_path / "main.py"]) == b"True\n"
 
 

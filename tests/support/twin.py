@@ -2,17 +2,18 @@
 
 import pickle
 import sys
+from dataclasses import astuple
 
 from rangekit.bundle import bundle_script
-from rangekit.problems._errors import InputError
+from rangekit.bundle._script import ScriptError
 
 from .running import solve
 
 
 def bundle(script):
     try:
-        return bundle_script(script, "")
-    except InputError as error:
+        return astuple(bundle_script(script, ""))
+    except ScriptError as error:
         return f"{error.line}: {error.message}"
 
 

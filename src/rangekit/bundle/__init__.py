@@ -7,10 +7,15 @@ globals are not the library's. Real module globals are also what PyPy optimises 
 
 from __future__ import annotations
 
+import re
+from dataclasses import dataclass
+
 from .. import _HOMES, __version__
 from ._library import Library
+from ._loader import loader
+from ._modules import Program
+from ._names import Taken
 from ._reach import Reach, reach_of
-from ._script import Script
 
 HEADING = f"# rangekit {__version__}: the parts that this program uses.\n"
 PRELUDE = """\
@@ -32,31 +37,52 @@ del {function}, {function}library
 """
 
 
-def bundle_script(source: bytes, folder: str) -> tuple[bytes, list[tuple[int, str]]]:
-    """Return the bundle of a script that lies in `folder`, and warnings with their lines.
+@dataclass
+class Bundle:
+    """`files` are the user's own modules in it. `reason` says why it is large, if it need not be.
 
-    Raises InputError if it cannot be bundled.
+    A warning is a file, as in `ScriptError`, a line and a message.
     """
-    script = Script(source, folder)
-    if script.names is None:
-        return source, script.warnings
-    names = sorted(script.names - {"COMPILED"})
-    library = Library(
-        [f"structures.{_HOMES[name]}" for name in names], reach_of([script.tree], set())
-    )
+
+    code: bytes
+    files: list[str]
+    warnings: list[tuple[str, int, str]]
+    reason: str
+
+
+def library_prelude(names: list[str], reach: Reach, function: str) -> str:
+    """Return the code that defines the module `rangekit`, with some of its names."""
+    library = Library([f"structures.{_HOMES[name]}" for name in names], reach)
     lines, defined = library.needed(f"[{', '.join(names)}]")
     lines[-1:] = []  # that last line only said what to keep
     lines.insert(0, "global " + ",".join(defined) if defined else "pass")
-    function = "_rangekit_"
-    while any(word.startswith(function) for word in script.identifiers):
-        function += "_"
-    prelude = PRELUDE.format(
+    return HEADING + PRELUDE.format(
         function=function,
         version=__version__,
         public=["COMPILED", *names],
         library="\n".join(line and "\t" + line for line in lines),
     )
-    return script.with_prelude(HEADING + prelude), script.warnings
+
+
+def bundle_script(source: bytes, folder: str) -> Bundle:
+    """Return the bundle of a script that lies in `folder`, or raise ScriptError."""
+    modules = Program(source, folder).scripts
+    scripts = list(modules.values())
+    main = modules.pop("__main__")
+    taken = Taken(scripts)
+    reach = reach_of([script.tree for script in scripts], set(modules))
+    function = "_rangekit_"
+    while re.search(rf"\b{function}", main.text):
+        function += "_"
+    prelude = loader(modules, function, main.encoding)
+    if taken.names is not None:
+        prelude = library_prelude(sorted(taken.names - {"COMPILED"}), reach, function) + prelude
+    return Bundle(
+        main.with_prelude(prelude) if prelude else source,
+        [module.file for module in modules.values()],
+        [(script.file, *warning) for script in scripts for warning in sorted(script.warnings)],
+        taken.reason or (reach.reason if taken.names else ""),
+    )
 
 
 def bundle_problem(problem: str) -> bytes:

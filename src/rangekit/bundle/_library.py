@@ -10,12 +10,16 @@ import re
 from importlib.util import resolve_name
 from pathlib import Path
 
+from .. import __all__ as PUBLIC
 from ._reach import COPYING, Reach
+from ._shorten import shorten
 from ._strip import Strip, Unbundlable, check_primitives
 
 PACKAGE = Path(__file__).parent.parent
+ROOMY = 21_000  # the bytes up to which names are left whole and statements on lines of their own
 STRING = r"""'(?:\\.|[^'\\])*'|"(?:\\.|[^"\\])*\""""
 SPACING = re.compile(f"({STRING})|, | [-+*/%&|^<>=!:]+ ")
+SIMPLE_RUN = re.compile(r"^( +)\w.*[^:\n]$(?:\n\1\w.*[^:\n]$)+", re.M)
 SHORT_SUITE = re.compile(r"^( *)(\w.*:)\n +(.*[^:\n])$(?!\n+\1 )", re.M)
 
 
@@ -143,7 +147,32 @@ class Library:
             if isinstance(node, ast.ClassDef):
                 node.body = [m for m in node.body if self.keeps(node, m, used)] or [ast.Pass()]
         body.sort(key=lambda node: not isinstance(node, (ast.Import, ast.ImportFrom)))
-        code = ast.unparse(ast.Module(body + ending.body, []))
-        code = SHORT_SUITE.sub(r"\1\2 \3", code.replace(":\n\n", ":\n"))
-        lines = code.encode("ascii", "backslashreplace").decode().split("\n")
-        return list(map(compact, lines)), [name for name in names if name.isidentifier()]
+        lines = written(body + ending.body, False)
+        if len("\n".join(lines)) > ROOMY:
+            self.shorten(body)
+            lines = written(body, True) + written(ending.body, False)
+        return lines, [name for name in names if name.isidentifier()]
+
+    def shorten(self, body: list[ast.stmt]) -> None:
+        """Shorten the local names that no caller can spell."""
+        nodes = [node for statement in body for node in ast.walk(statement)]
+        kept = {*self.definitions, *(str(n.arg) for n in nodes if isinstance(n, ast.keyword))}
+        for node in body:
+            for member in node.body if isinstance(node, ast.ClassDef) else [node]:
+                if isinstance(member, ast.FunctionDef):
+                    public = member.name in PUBLIC or (
+                        self.is_container(node) and not re.match("_[^_]", member.name)
+                    )
+                    named = [*member.args.args, *member.args.kwonlyargs] if public else []
+                    shorten(member, kept | {part.arg for part in named} - {"self"})
+
+
+def written(body: list[ast.stmt], tight: bool) -> list[str]:
+    """Return the lines of some statements, in ASCII."""
+    code = ast.unparse(ast.Module(body, []))
+    if tight:
+        code = SIMPLE_RUN.sub(
+            lambda run: re.sub(r"(?<=.)\n *", ";", run[0]), code.replace("\n\n", "\n")
+        )
+    code = SHORT_SUITE.sub(r"\1\2 \3", code.replace(":\n\n", ":\n"))
+    return list(map(compact, code.encode("ascii", "backslashreplace").decode().split("\n")))

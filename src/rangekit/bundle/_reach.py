@@ -7,8 +7,9 @@ from __future__ import annotations
 
 import ast
 import re
-import sys
 from dataclasses import dataclass
+
+from ._modules import PYTHON_2, STANDARD
 
 # With one of these, a program can reach a method without spelling its name.
 DYNAMIC = {
@@ -36,15 +37,15 @@ BUFFERS = {
     "mmap",
     "PickleBuffer",
 }
-STANDARD = {"rangekit", "__pypy__", "pypyjit", *getattr(sys, "stdlib_module_names", ())}
 
 
 @dataclass
 class Reach:
-    """`methods` are the names that may be used on a container, or None for all."""
+    """`methods` are the names that may be used on a container, or None for all, for a `reason`."""
 
     methods: set[str] | None
     arrays: bool
+    reason: str = ""
 
 
 def reach_of(trees: list[ast.Module], own: set[str]) -> Reach:
@@ -68,8 +69,8 @@ def reach_of(trees: list[ast.Module], own: set[str]) -> Reach:
             imported.add(str(node.module).partition(".")[0])
             names.update(str(node.module).split("."))
     words = attributes | names
-    foreign = bool(imported - STANDARD - own - {"atcoder", "__builtin__", "future_builtins"})
-    arrays = foreign or bool(BUFFERS & (imported | words - {"array"}))
-    if foreign or DYNAMIC & words:  # another library may call anything
-        return Reach(None, arrays)
+    foreign = imported - STANDARD - PYTHON_2 - own - {"atcoder", "rangekit"}
+    arrays = bool(foreign or BUFFERS & (imported - own | words - {"array"}))
+    for word in sorted(foreign) + sorted(DYNAMIC & words):
+        return Reach(None, arrays, f"every method is in it, because {word} may call any")
     return Reach(attributes.union(*(IMPLIED[word] for word in words & IMPLIED.keys())), arrays)

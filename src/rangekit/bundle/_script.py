@@ -7,25 +7,51 @@ import io
 import re
 import tokenize
 import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from ..problems._errors import InputError
-from ._imports import check_imports, names_used
+from ._syntax import newer_syntax
 
+MAX_SCRIPT = 1 << 22
 LINE = re.compile(r"[^\r\n]*(?:\r\n|\r|\n|\Z)")
 NEWLINE = re.compile(r"\r\n|\r|\n")
 CODING = re.compile(r"[ \t\f]*#.*?coding[:=]")
 SEPARATOR = re.compile(r"(?:[ \t\f;]|\\(?:\r\n|\r|\n))*")  # between two statements on one line
 
 
-class Script:
-    """`names` are the public names that it uses, or None if it does not import rangekit."""
+class ScriptError(Exception):
+    """What is wrong on a line of a file: one beside the main script, or "" for that itself."""
 
-    def __init__(self, source: bytes, folder: str) -> None:
-        self.encoding, self.text = decode(source)
-        self.tree = parse(self.text)
-        self.warnings = check_imports(self.tree, folder)
-        self.names = names_used(self.tree)
-        self.identifiers = set(re.findall(r"\w+", self.text))
+    def __init__(self, file: str, line: int, message: str) -> None:
+        self.file, self.line, self.message = file, line, message
+
+
+class Script:
+    """The main script, or a module of the user's in `file`. `warnings` come with their lines."""
+
+    def __init__(self, source: bytes, file: str) -> None:
+        self.file = file
+        with self.blamed(), warnings.catch_warnings():
+            warnings.simplefilter("ignore")
+            if len(source) > MAX_SCRIPT:
+                raise InputError("the script is larger than the limit of 4 MiB", 1)
+            self.encoding, self.text = decode(source)
+            text = NEWLINE.sub("\n", self.text)
+            self.tree = parse(text)
+            self.warnings = set(newer_syntax(text, self.tree))
+
+    @contextmanager
+    def blamed(self) -> Iterator[None]:
+        """Name this file in the errors of a block."""
+        try:
+            yield
+        except InputError as error:
+            raise ScriptError(self.file, error.line, error.message) from None
+
+    def warn(self, line: int, message: str) -> None:
+        """Add a warning."""
+        self.warnings.add((line, message))
 
     def with_prelude(self, code: str) -> bytes:
         """Insert code as early as the language allows, in the script's encoding and line ends."""
@@ -90,12 +116,9 @@ def line_at(source: bytes, offset: int) -> int:
 
 def parse(text: str) -> ast.Module:
     """Parse a script. Compiling it too finds errors such as a `return` outside a function."""
-    text = NEWLINE.sub("\n", text)
     try:
-        with warnings.catch_warnings():
-            warnings.simplefilter("ignore")
-            compile(text, "<script>", "exec", dont_inherit=True)
-            return ast.parse(text)
+        compile(text, "<script>", "exec", dont_inherit=True)
+        return ast.parse(text)
     except SyntaxError as error:
         raise InputError(f"syntax error: {error.msg}", max(1, error.lineno or 1)) from None
     except (RecursionError, MemoryError, ValueError):

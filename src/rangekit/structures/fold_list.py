@@ -381,7 +381,7 @@ class FoldList(Folding):
             skip = origin if forward else self._size_ - origin
             rope = self._rope_.borrow()
             try:
-                count = rope.reach(self._root_, skip, judge, forward, [])
+                count: int = rope.reach(self._root_, skip, judge, forward, [])
             finally:
                 rope.give_back()
             return count if forward else self._size_ - count

@@ -77,7 +77,7 @@ def new_piece(size: int, height: int, plain: bool) -> Piece:
         piece.left = piece.right = piece.values = None  # type: ignore[assignment]
     piece.fold = piece.back = piece.note = UNKNOWN
     if COMPILED and plain:
-        piece.plain = True
+        piece.plain = True  # type: ignore[misc]
         untrack(piece)
     return piece
 

@@ -88,7 +88,7 @@ class Matrix:
         return rank
 
     def between(self, start: int, stop: int, low: int, high: int) -> int:
-        """Count the ranks `low..high` of a range. The two bounds' steps overlap in the processor."""
+        """Count the ranks `low..high` of a range. The bounds go down together, for speed."""
         first, last, count = start, stop, 0
         for level in range(self.levels):
             shift = self.levels - 1 - level
