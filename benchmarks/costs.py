@@ -12,19 +12,23 @@ import numpy
 
 from rangekit import (
     FoldDeque,
+    FoldList,
+    FoldMap,
     LazySegmentTree,
     RampArray,
     RangeArray,
     SegmentTree,
+    SortedList,
     SortedMultiset,
     SumTree,
+    WaveletMatrix,
 )
 
 from .timing import Table, alternate
 
 
-def insertion(n, steps, direction):
-    members = SortedMultiset()
+def insertion(n, steps, direction, kind=SortedMultiset):
+    members = kind()
     for value in range(steps)[::direction]:
         members.add(value)
 
@@ -34,6 +38,16 @@ def alternating_pops(n, steps):
     for i in range(steps):
         deque.popleft() if i & 1 else deque.pop()
         deque.fold()
+
+
+def rotations(n, steps):
+    """Every step cuts the list, and joins a reversed copy of one part to the other."""
+    row = FoldList(numpy.arange(n), add)
+    rng = Random(n)
+    for _ in range(steps):
+        at = rng.randrange(n)
+        row = row[at:] + row[:at]
+        row.reverse(0, at)
 
 
 def alternating_ramps(n, steps, bend):
@@ -71,13 +85,15 @@ def scaling():
     for name, job in (
         ("SortedMultiset, sorted insertion", partial(insertion, direction=1)),
         ("SortedMultiset, reverse-sorted insertion", partial(insertion, direction=-1)),
+        ("SortedList, sorted insertion", partial(insertion, direction=1, kind=SortedList)),
+        ("FoldList, cut + join + reverse", rotations),
         ("FoldDeque, pops that alternate ends + fold", alternating_pops),
         ("RampArray, flat: alternating ramp + add + max", partial(alternating_ramps, bend=0)),
         ("RampArray, arch: alternating ramp + add + max", partial(alternating_ramps, bend=1)),
         ("RampArray, ramps beside the 64-bit edge", ramps_at_the_edge),
         ("RangeArray, add + ever tighter clamp", repeated_clamps),
     ):
-        counts = [n // 10 if name.startswith("RampArray") else n for n in sizes]
+        counts = [n // 10 if name.startswith(("RampArray", "FoldList")) else n for n in sizes]
         totals = alternate([partial(partial, job, *pair) for pair in zip(sizes, counts)], 3)
         each = [1e9 * total / steps for total, steps in zip(totals, counts)]
         table.add(name, *(f"{ns:,.0f} ns" for ns in each), f"{each[-1] / each[0]:.1f}")
@@ -105,15 +121,20 @@ def building():
         ("SegmentTree(min)", partial(SegmentTree, op=min), len),
         ("LazySegmentTree(min)", lazy, len),
         ("FoldDeque(min)", partial(FoldDeque, op=min), len),
+        ("FoldList(add)", partial(FoldList, op=add), len),
+        ("SortedList", SortedList, len),
+        ("FoldMap(add)", lambda keys: FoldMap(zip(keys, keys), add), len),
+        ("WaveletMatrix", WaveletMatrix, lambda w: w.sum(0, n)),
     ):
-        times = alternate([partial(partial, discard, build, data) for data in (values, array)], 5)
+        times = alternate([partial(partial, discard, build, data) for data in (values, array)], 3)
         tracemalloc.start()
         container = build(array)
         sizes = [tracemalloc.get_traced_memory()[0]]
         use(container)
         sizes.append(tracemalloc.get_traced_memory()[0])
         tracemalloc.stop()
-        table.add(name, *(f"{1e9 * t / n:.1f}" for t in times), *(f"{s / n:.1f}" for s in sizes))
+        cells = [*(f"{1e9 * t / n:.1f}" for t in times), *(f"{s / n:.1f}" for s in sizes)]
+        table.add(name, *cells, target=name == "FoldList(add)" and (48 * n / sizes[1], 1))
     return table
 
 

@@ -27,7 +27,8 @@ def peers():
         large = None if slow else row.measure(10**6, 3)
         cells = [*cells_of(row, ours, theirs), figure(large[1] / large[0]) if large else "not run"]
         table.add(*cells, target=row.target and (theirs / ours, row.target))
-        table.points.append((row.name, row.peer, theirs / ours))
+        if row.target and row.peer.split()[0] not in ("C++", "SegmentTree", "RangeArray"):
+            table.points.append((f"{row.name} / {row.peer}", theirs / ours))
     return table
 
 

@@ -4,6 +4,8 @@ import math
 import os
 from datetime import timedelta
 from fractions import Fraction
+from functools import partial
+from itertools import product
 
 os.environ["POLARS_MAX_THREADS"] = "1"
 
@@ -11,43 +13,19 @@ import bottleneck
 import numpy
 import pandas
 import polars
-from scipy.ndimage import median_filter, percentile_filter
+from scipy.ndimage import percentile_filter
 
 from rangekit import moving, rolling
 
-from .timing import Table, each_time
+from .timing import Table, each_time, figure
 
 N = 10**6
 rng = numpy.random.default_rng(0)
 NOISE = rng.standard_normal(N)
 WALK = NOISE.cumsum()
-GAPS = numpy.where(rng.random(N) < 0.05, math.nan, NOISE)
-DATA = {"noise": NOISE, "walk": WALK, "5% missing": GAPS}
+HOLES = numpy.where(rng.random(N) < 0.05, math.nan, 0)
+DATA = {"noise": NOISE, "walk": WALK, "noise, gaps": NOISE + HOLES, "walk, gaps": WALK + HOLES}
 TIMES = (rng.exponential(3e8, N).cumsum()).astype("int64").astype("datetime64[ns]")
-
-
-def peers_of(name, values, window):
-    """Return the peers' calls. The first is the one that the target is set against."""
-    series = polars.Series(values, nan_to_null=True)
-    if name in ("median", "quantile"):
-        calls = {
-            "polars": lambda: series.rolling_quantile(
-                0.5 if name == "median" else 0.9, "linear", window, min_samples=1
-            )
-        }
-        if name == "median":
-            calls["bottleneck"] = lambda: bottleneck.move_median(values, window, 1)
-        if values is not GAPS:
-            calls["SciPy"] = (
-                (lambda: median_filter(values, window))
-                if name == "median"
-                else (lambda: percentile_filter(values, 90, window))
-            )
-        return calls
-    return {
-        "polars": lambda: getattr(series, f"rolling_{name}")(window, min_samples=1),
-        "bottleneck": lambda: getattr(bottleneck, f"move_{name}")(values, window, 1),
-    }
 
 
 TARGETS = {
@@ -61,54 +39,59 @@ TARGETS = {
 }
 
 
+def count_calls(label, values, window):
+    """Return our call and the peers'. SciPy cannot skip gaps, nor can `rolling`."""
+    name = label.split()[-1]
+    series = polars.Series(values, nan_to_null=True)
+    ours = moving(values, window, min_periods=1)
+    if name in ("median", "quantile"):
+        q = 0.5 if name == "median" else 0.9
+        calls = {
+            "rangekit": ours.median if name == "median" else partial(ours.quantile, q),
+            "polars": partial(series.rolling_quantile, q, "linear", window, min_samples=1),
+        }
+        if not series.null_count():
+            calls["SciPy"] = partial(percentile_filter, values, 100 * q, window)
+    else:
+        calls = {
+            "rangekit": getattr(ours, name)
+            if name == label
+            else partial(rolling, values, window, max),
+            "polars": partial(getattr(series, f"rolling_{name}"), window, min_samples=1),
+        }
+    if name != "quantile":
+        calls["bottleneck"] = partial(getattr(bottleneck, f"move_{name}"), values, window, 1)
+    return calls
+
+
+def time_calls(name, values):
+    series, by = polars.Series(values, nan_to_null=True), polars.Series(TIMES)
+    indexed = pandas.Series(values, TIMES)
+    return {
+        "rangekit": lambda: getattr(moving(values, timedelta(minutes=5), times=TIMES), name)(),
+        "polars": partial(getattr(series, f"rolling_{name}_by"), by, "5m"),
+        "pandas": lambda: getattr(indexed.rolling("5min"), name)(),
+    }
+
+
 def moving_speed():
     table = Table(["Statistic", "Window", "Data", "Ours, ns", "Peers, ns", "Times as fast"])
-    for label, target in TARGETS.items():
-        name = label.split()[-1]
-        for window in (20, 1000):
-            for kind, values in DATA.items():
-                if label == "rolling max" and values is GAPS:
-                    continue
 
-                def ours(values=values, window=window, label=label):
-                    if label == "rolling max":
-                        return rolling(values, window, max)
-                    return getattr(moving(values, window, min_periods=1), label)(
-                        *[0.9] * (label == "quantile")
-                    )
+    def race(label, window, kind, calls, target, against_best):
+        times = dict(zip(calls, (1e9 * t / N for t in each_time(calls.values(), 5))))
+        if (window, kind) == (1000, "noise"):
+            table.points += [(label, *entry) for entry in times.items()]
+        ours = times.pop("rangekit")
+        ratio = (min(times.values()) if against_best else times["polars"]) / ours
+        others = ", ".join(f"{peer} {figure(ns)}" for peer, ns in times.items())
+        table.add(label, window, kind, figure(ours), others, figure(ratio), target=(ratio, target))
 
-                calls = peers_of(name, values, window)
-                mine, *theirs = (1e9 * t / N for t in each_time([ours, *calls.values()], 3))
-                rival = min(theirs) if target == 1.2 else theirs[0]
-                others = ", ".join(f"{peer} {ns:.1f}" for peer, ns in zip(calls, theirs))
-                table.add(
-                    label,
-                    window,
-                    kind,
-                    f"{mine:.1f}",
-                    others,
-                    f"{rival / mine:.1f}",
-                    target=(rival / mine, target),
-                )
-                if window == 1000 and values is NOISE:
-                    table.points.append((label, mine, dict(zip(calls, theirs))))
-    for name in ("mean", "max", "median"):
-        for kind, values in DATA.items():
-            indexed = pandas.Series(values, TIMES)
-            series, by = polars.Series(values, nan_to_null=True), polars.Series(TIMES)
-            calls = [
-                lambda v=values, name=name: getattr(
-                    moving(v, timedelta(minutes=5), times=TIMES), name
-                )(),
-                lambda s=series, by=by, name=name: getattr(s, f"rolling_{name}_by")(by, "5m"),
-                lambda s=indexed, name=name: getattr(s.rolling("5min"), name)(),
-            ]
-            mine, *theirs = (1e9 * t / N for t in each_time(calls, 3))
-            others = "polars {:.1f}, pandas {:.1f}".format(*theirs)
-            ratio = min(theirs) / mine
-            table.add(
-                name, "5 minutes", kind, f"{mine:.1f}", others, f"{ratio:.1f}", target=(ratio, 1.5)
-            )
+    for (label, target), window, kind in product(TARGETS.items(), (20, 1000), DATA):
+        if label != "rolling max" or "gaps" not in kind:
+            calls = count_calls(label, DATA[kind], window)
+            race(label, window, kind, calls, target, label in ("median", "quantile"))
+    for name, kind in product(("mean", "max", "median"), list(DATA)[:3]):
+        race(name, "5 minutes", kind, time_calls(name, DATA[kind]), 1.5, True)
     return table
 
 

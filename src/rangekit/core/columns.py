@@ -1,5 +1,4 @@
-"""Taking a series, an array or a table apart into columns with gaps, and building its like
-again."""
+"""Taking a series, an array or a table apart into columns with gaps, and back again."""
 
 from __future__ import annotations
 
@@ -192,8 +191,7 @@ class Table:
 
 
 def as_results(found: Any, dtype: str) -> Any:
-    """Return results as an array of `dtype`; those of a fold as objects, unless floats
-    hold them."""
+    """Return results as an array of `dtype`; a fold's as objects, unless floats hold them."""
     if type(found) is not list:
         return found.astype(dtype, copy=False)
     if all(type(x) is float or (type(x) is int and abs(x) <= WHOLE) for x in found):

@@ -39,8 +39,7 @@ def count_below(keys: list[int], size: int, key: int) -> int:
 def sort_places(
     keys: list[Any], places: list[int], count: int, room: list[int], floats: bool
 ) -> None:
-    """Sort `places[:count]` by `keys[place]`, which are words or floats, and keep the
-    order of ties.
+    """Sort `places[:count]` by `keys[place]`, words or floats. Ties keep their order.
 
     `room` is scratch space of `8 * count + 64` words.
     """

@@ -35,8 +35,7 @@ def rank_of(container: Container, tree: CountedTree, key: Any, after: bool) -> i
 
 
 def nearest(container: Container, tree: CountedTree, key: Any, after: bool) -> Any:
-    """Return what iteration yields for the last key up to one if `after`, else the first
-    from it."""
+    """Return the entry of the last key up to one if `after`, else of the first from it."""
     as_key(key, -1)
     container._enter_(False)
     try:

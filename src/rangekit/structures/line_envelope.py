@@ -97,8 +97,7 @@ class LineEnvelope(Container):
         return self._at_(point)
 
     def at_many(self, xs: Iterable[SupportsIndex]) -> Any:
-        """Return `at` of each point: a list; or for an array an array, of objects if one
-        is None."""
+        """Return `at` of each point: an array for an array, else a list."""
         points = gather_words(xs, WHOLE_LINES)
         found = []
         self._check_()

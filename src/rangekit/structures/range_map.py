@@ -180,8 +180,7 @@ class RangeMap(Container):
             self._leave_()
 
     def add(self, start: Any, stop: Any, amount: SupportsFloat) -> None:
-        """Add to every value of a range. OverflowError if one would leave 64 bits, or the
-        floats."""
+        """Add to every value of a range. OverflowError if one would not fit its type."""
         self._update_(start, stop, amount, True)
 
     def assign(self, start: Any, stop: Any, value: SupportsFloat) -> None:

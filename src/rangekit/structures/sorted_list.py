@@ -225,8 +225,7 @@ class SortedList(Dense):
     def index(
         self, value: Any, start: SupportsIndex | None = None, stop: SupportsIndex | None = None
     ) -> int:
-        """Return the first rank in `start..stop` that holds `value`. ValueError if there
-        is none."""
+        """Return the first rank in `start..stop` that holds `value`, or raise ValueError."""
         part = plain_slice(slice(start, stop))
         key = self._key_of_(value) if self._size_ else value
         self._enter_(False)

@@ -24,8 +24,7 @@ def rounded_ratio(top: int, bottom: int) -> float:
 
 
 def binary(value: float) -> tuple[int, int]:
-    """Return a number as an integer over a power of two. A Fraction or a Decimal counts as
-    its float."""
+    """Return an integer, or any other number's float, as an integer over a power of two."""
     return (value, 1) if isinstance(value, int) else float(value).as_integer_ratio()
 
 

@@ -25,8 +25,7 @@ class MovingFold:
             self.stacks.begin(3 * size, ...)
 
     def run(self, frame: Frame, items: list[Any], origin: int) -> list[Any]:
-        """Return the fold of each window of a frame. `items` begin at place `origin`; a
-        gap is None."""
+        """Return each window's fold. `items` begin at place `origin`, and a gap is None."""
         stacks = self.stacks
         results = []
         for i in range(frame.count):

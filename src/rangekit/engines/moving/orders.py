@@ -2,10 +2,9 @@
 """Medians, quantiles and ranks, by sorting each block of values once.
 
 A block is the values of a run of windows, about four times as many as one holds. Once it is sorted,
-a value is just its rank, and a window is a set of ranks: a row of bits. A cursor stays on
-the wanted
-one. Each value that comes or goes moves it by one member at most, and the next member is found by
-counting zero bits. Ranks within the window come from a Fenwick tree instead.
+a value is just its rank, and a window is a set of ranks: a row of bits. A cursor stays on the
+wanted one. Each value that comes or goes moves it by one member at most, and the next member is
+found by counting zero bits. Ranks within the window come from a Fenwick tree instead.
 """
 
 from __future__ import annotations

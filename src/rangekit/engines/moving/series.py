@@ -43,8 +43,7 @@ class Series:
         return self.column.items(self.frame.first, self.frame.first + self.frame.size)
 
     def floats(self, exactly: bool) -> Any:
-        """Return the frame's values as an array of floats; None if `exactly` and one would
-        round."""
+        """Return the frame's values as floats, or None if `exactly` and one would round."""
         return self.column.floats(self.frame.first, self.frame.first + self.frame.size, exactly)
 
     def results(self, values: Any, statistic: Callable[[Frame], bool]) -> list[float] | None:

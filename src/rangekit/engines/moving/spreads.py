@@ -96,8 +96,7 @@ def window_extremes(frame: Frame, highest: bool) -> bool:
 
 
 def deviate(values: list[float], folds: list[float], pivot: int, count: int, step: int) -> None:
-    """Write the running sums of deviations and of their squares, for `count` places from a
-    pivot."""
+    """Write the running sums of deviations and their squares, `count` places from a pivot."""
     centre = values[pivot]
     total = squares = 0.0
     j = pivot

@@ -72,8 +72,7 @@ def arranged_by_hints(
 
 
 def add_all(tree: CountedTree, keys: list[Any], items: list[Any]) -> None:
-    """Add keys, with their items if the tree is paired. Every comparison comes before any
-    change."""
+    """Add keys, and items if the tree is paired. Every comparison comes before any change."""
     if 4 * len(keys) >= tree.size:
         if tree.size:
             keys = tree.read(0, tree.size, False) + keys

@@ -67,8 +67,7 @@ def size_of(node: Node) -> int:
 
 
 class CountedTree(Engine):
-    """`height` levels of branches over the leaves. `left` and `left_slots` hold a saved
-    position."""
+    """`height` levels of branches over leaves. `left` and `left_slots` are a saved position."""
 
     def start(self, width: int, paired: bool, marked: bool) -> None:
         """Begin empty. Only a `marked` tree keeps `stale` and calls its hooks."""

@@ -88,8 +88,7 @@ class Levels(StepTree):
         return self.extreme(stop, highest)
 
     def admit(self, low: Any, high: Any) -> None:
-        """Refuse new values from `low` to `high` units if one would overflow; else allow
-        for them."""
+        """Allow for new values from `low` to `high` units, or refuse them as too large."""
         if self.floats and max(self.origin + high, -self.origin - low) >= FLOAT_LIMIT << self.scale:
             raise OverflowError("a value would be too large for a float")
         if (
@@ -176,8 +175,7 @@ class Levels(StepTree):
         )
 
     def gap(self, length: Any, goal: Any, start: Any, stop: Any) -> Any:
-        """Return the start of the first stretch of a length whose units are at most a
-        goal, or None."""
+        """Return where the units first stay at most a goal for a length, or None."""
         while (start := self.first(goal, start, stop, False)) is not None:
             end = start + length
             if stop is not None and end > stop:

@@ -134,8 +134,7 @@ class StepTree(CountedTree):
         return self.number(self.fold, 0)
 
     def extreme(self, stop: Any, highest: bool) -> Any:
-        """Return the extreme of the values from the position up to a key, or to the end
-        for None."""
+        """Return the extreme value from the position up to a key; None is no limit."""
         self.value()
         self.save()
         if stop is None:
@@ -188,8 +187,7 @@ class StepTree(CountedTree):
         return found
 
     def find(self, node: Node, height: int, start: int, goal: Any, above: bool) -> int:
-        """Return the first rank from `start` on whose running sum in a subtree reaches a
-        goal; or -1."""
+        """Return a subtree's first rank from `start` whose running sum reaches a goal, or -1."""
         passed = 0
         for slot in range(node.size):
             count = node.counts[slot] if height else 1
@@ -208,8 +206,7 @@ class StepTree(CountedTree):
         return -1
 
     def moment(self, node: Node, height: int, stop: int, measure: Callable[[Any], Any]) -> Any:
-        """Return the sum of `step * measure(key)` over a node's first entries. Whole sums
-        are kept."""
+        """Sum `step * measure(key)` over a node's first entries. Whole nodes keep theirs."""
         total = 0
         for slot in range(stop):
             if height:
@@ -222,8 +219,7 @@ class StepTree(CountedTree):
         return total
 
     def area(self, key: Any, measure: Callable[[Any], Any]) -> Any:
-        """Return the integral of the values up to a key: each step times its distance from
-        there."""
+        """Return the integral up to a key: the sum of each step times its distance from there."""
         self.seek(key, True)
         total = self.value() * measure(key)
         for height in range(self.height + 1):

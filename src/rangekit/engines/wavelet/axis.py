@@ -48,8 +48,7 @@ class Axis:
         return count_below(self.sorted.data, self.size, narrow(ceiling))
 
     def below_real(self, bound: Any, after: bool) -> int:
-        """Count the floats below a real number, or if `after` at most it. Python compares
-        exactly."""
+        """Count the floats below a real number, or if `after` at most it."""
         low = 0
         high = self.size
         while low < high:

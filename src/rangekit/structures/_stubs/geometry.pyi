@@ -150,12 +150,8 @@ class LineEnvelope(Container):
 
     @overload
     def at_many(self, xs: IndexArray) -> NDArray[Any]:
-        """Return `at` of each point: a list; or for an array an array, of objects if one
-        is None.
-        """
+        """Return `at` of each point: an array for an array, else a list."""
 
     @overload
     def at_many(self, xs: Iterable[Any]) -> list[int | None]:
-        """Return `at` of each point: a list; or for an array an array, of objects if one
-        is None.
-        """
+        """Return `at` of each point: an array for an array, else a list."""

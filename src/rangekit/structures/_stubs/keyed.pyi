@@ -100,9 +100,7 @@ class SortedList(Dense[_T], Sequence[_T]):
     def index(
         self, value: _T, start: SupportsIndex | None = None, stop: SupportsIndex | None = None
     ) -> int:
-        """Return the first rank in `start..stop` that holds `value`. ValueError if there
-        is none.
-        """
+        """Return the first rank in `start..stop` that holds `value`, or raise ValueError."""
 
     def irange(
         self,
@@ -256,9 +254,7 @@ class RangeMap(Container, Generic[_N]):
 
     def __getitem__(self, point: Point, /) -> _N: ...
     def add(self, start: Point, stop: Point, amount: _N) -> None:
-        """Add to every value of a range. OverflowError if one would leave 64 bits, or the
-        floats.
-        """
+        """Add to every value of a range. OverflowError if one would not fit its type."""
 
     def assign(self, start: Point, stop: Point, value: _N) -> None:
         """Set every value of a range. Its cost is amortised."""
