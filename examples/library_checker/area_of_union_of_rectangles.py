@@ -40,6 +40,7 @@ def answers():
         ys[i] = len(gaps)
         gaps.append(y - height)
         height = y
+    gaps.extend([0] * (2 ** len(gaps).bit_length() - len(gaps)))  # then one node holds the fold
     tree = SegmentTree([(0, gap) for gap in gaps], least)
     area = last = 0
     for x, i in in_order(xs):

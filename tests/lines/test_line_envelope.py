@@ -54,3 +54,13 @@ def test_arrays():
     assert real.at_many(np.array([-1, 1])).tolist() == [None, 2**62]
     with pytest.raises(OverflowError):
         real.at_many(np.array([2]))
+
+
+@pytest.mark.parametrize("maximize", [False, True])
+@pytest.mark.parametrize("x", range(-3, 4))
+def test_lines_on_one_point(x, maximize):
+    lines = [(5, -5 * x), (-5, 5 * x + 1), (0, -1), (9, 2 - 9 * x)]
+    envelope = LineEnvelope(maximize=maximize)
+    for line in lines:
+        envelope.add(*line, x, x + 1)
+    assert envelope.at_many([x - 1, x, x + 1]) == [None, 2 if maximize else -1, None]

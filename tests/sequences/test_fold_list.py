@@ -153,3 +153,51 @@ def test_a_refused_value_changes_nothing_and_storage_is_given_back():
     del row[10:]
     gc.collect()
     assert sum(ref() is not None for ref in alive) == len(row) + len(snapshot) == 60
+
+
+def test_op_may_use_a_list_that_shares_its_storage():
+    def joined(left, right):
+        if twins:
+            twin = twins.pop()
+            twin.reverse()
+            assert twin.fold(3, 90) == text[::-1][3:90]
+        return left + right
+
+    text, twins = "abcdefg" * 20, []
+    row = FoldList(text, joined)
+    twins += [row.copy() for _ in range(9)]
+    row.reverse(5, 100)
+    assert (row.fold(), twins) == (text[:5] + text[99:4:-1] + text[100:], [])
+
+
+@pytest.mark.parametrize("width", [1, 2, 3])
+@pytest.mark.parametrize("odd", [2**63 - 1, 2**70, 0.5])
+def test_lists_of_words_and_of_objects_join(width, odd):
+    def plus(a, b):
+        return tuple(a[i] + b[i] for i in range(width))
+
+    model = [(i,) * width for i in range(100)]
+    row, other = (FoldList(model, plus, native=native) for native in (True, False))
+    saved = row.copy()
+    row[7] = (odd,) * width
+    for joined, values in (
+        (other + saved, model * 2),
+        (saved + FoldList(model, plus, native=True) + other, model * 3),
+        (saved + row, [*model, *model[:7], row[7], *model[8:]]),
+    ):
+        joined.reverse(50, 150)
+        values[50:150] = values[149:49:-1]
+        same((joined.tolist(), joined.fold(1)), (values, reduce(plus, values[1:])))
+
+
+def test_a_cycle_through_a_change_or_a_tuple_is_collected():
+    def first(a, _):
+        return a
+
+    for use in (lambda r: r.update(0, 99, [r]), lambda r: r.insert(50, (1, (r,)))):
+        row = FoldList(range(99), first, apply=lambda _, fold, __: fold, compose=first)
+        use(row)
+        alive = weakref.ref(row)
+        row = None
+        gc.collect()
+        assert alive() is None

@@ -285,7 +285,7 @@ class Walk:
 
     def turn_page(self) -> None:
         """Read more values, twice as many as last time."""
-        count = min(2 * len(self.page) + 16, 1024, self.stop - self.start)
+        count = min(2 * len(self.page) + 32, 1024, self.stop - self.start)
         start = self.stop - count if self.backward else self.start
         if COMPILED:
             page = read_page(self.container, self.version, self.part, start, start + count)

@@ -11,7 +11,7 @@ from ..core.flags import COMPILED, TYPE_CHECKING
 if not COMPILED:
     from ..core.machine import as_position
     from ..engines.ordered.arranging import add_all
-    from ..engines.ordered.constants import LIST_WIDTH
+    from ..engines.ordered.constants import LIST_FAN, LIST_WIDTH
     from ..engines.ordered.counted_tree import CountedTree
     from ._container import Walk, full_repr
     from ._dense import Dense, plain_slice
@@ -50,7 +50,7 @@ class SortedList(Dense):
         self._key_ = key
         tree = self._tree_ = CountedTree()
         self._drive_(tree)
-        tree.start(LIST_WIDTH, key is not None, False)
+        tree.start(LIST_WIDTH, LIST_FAN, key is not None, False)
         if iterable is not None:
             keys, items = self._entries_(iterable)
             add_all(tree, keys, items)

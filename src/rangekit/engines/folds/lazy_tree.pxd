@@ -12,6 +12,8 @@ cdef class LazyTree(FoldTree):
 
     cdef int accept(self) except -1
     cdef inline int stack(self, i64 target, i64 change, i64 node) except -1
+    @cython.locals(lowest=i64)
+    cdef inline int expose_end(self, i64 edge) except -1
     cdef int change(self, i64 node, i64 level) except -1
     cdef int update(self, i64 start, i64 stop, change) except -1
     cdef inline int recompute(self, i64 node, i64 level) except -1

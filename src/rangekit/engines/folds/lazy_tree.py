@@ -13,7 +13,7 @@ from __future__ import annotations
 from ...core.flags import BUNDLED, COMPILED, TYPE_CHECKING
 
 if not COMPILED:
-    from ...core.machine import narrow, new_halves, prefetch, release
+    from ...core.machine import narrow, new_halves, prefetch, release, trailing_zeros
     from ...core.values import plain
     from .fold_tree import FoldTree
 if TYPE_CHECKING:
@@ -93,11 +93,16 @@ class LazyTree(FoldTree):
                 prefetch(self.notes.words, (stop >> level) * self.notes.width)
                 prefetch(self.pending, start >> level)
                 prefetch(self.pending, stop >> level)
-        for level in range(self.height, 0, -1):
-            if start >> level << level != start:
-                self.push(start >> level, level)
-            if stop >> level << level != stop:
-                self.push(stop >> level, level)
+        self.expose_end(start)
+        self.expose_end(stop)
+
+    def expose_end(self, edge: int) -> None:
+        """Push, from the top, the nodes that have cells on both sides of an edge."""
+        lowest = trailing_zeros(edge) if edge else self.height
+        level = self.height
+        while level > lowest:
+            self.push(edge >> level, level)
+            level -= 1
 
     def change(self, node: int, level: int) -> None:
         """Apply the change that is being made to a whole node."""

@@ -17,10 +17,12 @@ TABLE_SPREAD = 1 << 21
 PILE_KEYS = 1 << 15  # the fewest keys that a `Pile` would rather count than list
 
 # The most entries in a node of a `CountedTree`. A tree that folds refolds a node for each change.
+# Compiled, a node has 64 words: a leaf's hints, or a branch's hints and then its counts.
 if BUNDLED:
-    LIST_WIDTH = 512
+    LIST_WIDTH = 1024
 else:
-    LIST_WIDTH = 32
+    LIST_WIDTH = 64
+LIST_FAN = 32
 FOLD_WIDTH = 16
 SCRATCH = 1  # cells before the first node's
 

@@ -10,8 +10,8 @@ cdef class Node:
     cdef list keys, items, bigs
     cdef object memo
     cdef i128 *wides
-    cdef i64 hints[32]
-    cdef i64 counts[32]
+    cdef i64 *counts
+    cdef i64 hints[64]
 
 cdef i64 size_of(Node node) noexcept
 
@@ -21,7 +21,7 @@ cdef class CountedTree(Engine):
     cdef list path, left
     cdef i64 slots[32]
     cdef i64 left_slots[32]
-    cdef i64 width, height
+    cdef i64 width, fan, height
     cdef bint paired, marked, hinted
 
     cdef int furnish(self, Node node, i64 height) except -1
@@ -33,7 +33,7 @@ cdef class CountedTree(Engine):
     cdef list entries(self, Node leaf, i64 start, i64 stop, bint items)
 
     @cython.final
-    cdef int start(self, i64 width, bint paired, bint marked) except -1
+    cdef int start(self, i64 width, i64 fan, bint paired, bint marked) except -1
     @cython.final
     cdef Node new_node(self, list keys, list items, i64 height)
     @cython.final
@@ -44,6 +44,7 @@ cdef class CountedTree(Engine):
     cdef int load(self, list keys, list items) except -1
     @cython.final
     cdef int rehint(self, Node node, i64 height) except -1
+    cdef inline i64 room(self, i64 height) noexcept
     cdef inline void expect(self, Node node, i64 height) noexcept
     @cython.final
     @cython.locals(node=Node, low=i64, high=i64, tie=i64)

@@ -69,15 +69,23 @@ def size_of(node: Node) -> int:
 class CountedTree(Engine):
     """`height` levels of branches over leaves. `left` and `left_slots` are a saved position."""
 
-    def start(self, width: int, paired: bool, marked: bool) -> None:
-        """Begin empty. Only a `marked` tree keeps `stale` and calls its hooks."""
+    def start(self, width: int, fan: int, paired: bool, marked: bool) -> None:
+        """Begin empty, with room for `width` entries in a leaf and `fan` in a branch.
+
+        Only a `marked` tree keeps `stale` and calls its hooks.
+        """
         self.width = width
+        self.fan = fan
         self.paired = paired
         self.marked = marked
         if not COMPILED:
             self.slots = [0] * 32
             self.left_slots = [0] * 32
         self.load([], [])
+
+    def room(self, height: int) -> int:
+        """Return the most entries in a node of some height."""
+        return self.fan if height else self.width
 
     def furnish(self, node: Node, height: int) -> None:
         """Hook: give a new node room for what is kept."""
@@ -105,8 +113,11 @@ class CountedTree(Engine):
         node.keys = keys
         node.items = items
         node.size = len(keys)
-        if not COMPILED and height:
-            node.counts = [0] * self.width
+        if COMPILED:
+            node.counts = node.hints
+            node.counts += self.fan  # type: ignore[arg-type]
+        elif height:
+            node.counts = [0] * self.fan
         if self.marked:
             node.stale = -1
             node.memo = None
@@ -134,7 +145,7 @@ class CountedTree(Engine):
         height = 0
         while True:
             nodes = []
-            parts = max(1, (4 * len(keys) + 3 * self.width - 1) // (3 * self.width))
+            parts = max(1, (4 * len(keys) - 1) // (3 * self.room(height)) + 1)
             for part in range(parts):
                 start = len(keys) * part // parts
                 stop = len(keys) * (part + 1) // parts
@@ -171,10 +182,8 @@ class CountedTree(Engine):
 
     def expect(self, node: Node, height: int) -> None:
         """Start loading what a search will read in a node."""
-        for slot in range(0, self.width + 1, 8):
+        for slot in range(0, (2 * self.fan if height else self.width) + 1, 8):
             prefetch(node.hints, slot)
-            if height:
-                prefetch(node.counts, slot)
 
     def seek(self, key: Any, after: bool) -> Node:
         """Go to the first key that is at least `key`, or above it if `after`; return the leaf."""
@@ -302,7 +311,7 @@ class CountedTree(Engine):
     def split(self) -> None:
         """Halve the lowest full node on the path whose parent is not full, or else add a root."""
         height = 0
-        while height < self.height and size_of(self.path[height + 1]) == self.width:
+        while height < self.height and size_of(self.path[height + 1]) == self.fan:
             height += 1
         node = self.path[height]
         self.mark()
@@ -330,9 +339,9 @@ class CountedTree(Engine):
             self.describe(parent, slot, height)
             self.describe(parent, slot + 1, height)
             if self.marked:
-                self.vacate(node, half, self.width)
+                self.vacate(node, half, self.room(height))
                 node.stale = -1
-                parent.stale |= (parent.stale >> slot << slot + 1) & (narrow(1) << self.width) - 1
+                parent.stale |= (parent.stale >> slot << slot + 1) & (narrow(1) << self.fan) - 1
         self.torn = False
 
     def insert(self, key: Any, item: Any) -> Node:
@@ -410,7 +419,7 @@ class CountedTree(Engine):
             parent.keys[slot] = child.keys[child.size - 1]
             if COMPILED:
                 parent.hints[slot] = child.hints[child.size - 1]
-            room = (self.width >> 1) - child.size
+            room = (self.room(height) >> 1) - child.size
             if room > 0 and slot and size_of(parent.items[slot - 1]) <= room:
                 self.merge(parent, slot - 1, height)
             elif room > 0 and slot + 1 < parent.size and size_of(parent.items[slot + 1]) <= room:

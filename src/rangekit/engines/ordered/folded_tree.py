@@ -38,7 +38,7 @@ class FoldedTree(CountedTree):
         self.begun = False
         self.harmless = operation.is_built_in()
         cells.resize(SCRATCH)
-        self.start(FOLD_WIDTH, False, True)
+        self.start(FOLD_WIDTH, FOLD_WIDTH, False, True)
         if COMPILED:
             self.folder.begin(len(keys), values[0] if values else ...)
         if keys:

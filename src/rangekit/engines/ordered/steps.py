@@ -49,7 +49,7 @@ class StepTree(CountedTree):
         self.small = COMPILED
         self.fold = Node()
         self.furnish(self.fold, 0)
-        self.start(FOLD_WIDTH, False, True)
+        self.start(FOLD_WIDTH, FOLD_WIDTH, False, True)
 
     def furnish(self, node: Node, height: int) -> None:
         count = 3 * FOLD_WIDTH if height else FOLD_WIDTH
