@@ -11,16 +11,11 @@ from array import array
 from rangekit import SegmentTree, SortedMultiset
 
 ONE = 1 << 30
+LOW = 2**20 - 1
 
 
 def read():
     return list(map(int, sys.stdin.buffer.readline().split()))
-
-
-def in_order(numbers):
-    """Yield up to 2**20 numbers from the smallest, each with its place."""
-    for key in SortedMultiset([x << 20 | i for i, x in enumerate(numbers)]):
-        yield key >> 20, key & 0xFFFFF
 
 
 def least(a, b):
@@ -30,26 +25,28 @@ def least(a, b):
 
 def answers():
     [n] = read()
-    xs, ys, gaps = array("i"), array("i"), array("i")
-    for _ in range(n):
+    xs, ys = array("q"), array("q")  # each side: its coordinate, above the bits of its number
+    for i in range(0, 2 * n, 2):
         left, down, right, up = read()
-        xs.extend((left, right))
-        ys.extend((down, up))
+        xs.fromlist([left << 20 | i, right << 20 | i + 1])
+        ys.fromlist([down << 20 | i, up << 20 | i + 1])
+    leaves = [(0, 0)] * 2 ** (2 * n).bit_length()  # a power of two, so one node holds the fold
     height = 0
-    for y, i in in_order(ys):
-        ys[i] = len(gaps)
-        gaps.append(y - height)
-        height = y
-    gaps.extend([0] * (2 ** len(gaps).bit_length() - len(gaps)))  # then one node holds the fold
-    tree = SegmentTree([(0, gap) for gap in gaps], least)
+    for rank, side in enumerate(SortedMultiset(ys)):
+        gap = (side >> 20) - height
+        height += gap
+        leaves[rank] = 0, gap
+        ys[side & LOW] = gap << 20 | rank
+    tree = SegmentTree(leaves, least)
     area = last = 0
-    for x, i in in_order(xs):
+    for side in SortedMultiset(xs):
+        x, i = side >> 20, side & LOW
         area += (x - last) * (height - tree.fold()[1])  # the gap below every y is never covered
         last = x
         down, up = ys[i & ~1], ys[i | 1]
         change = 0 if i & 1 else ONE
-        tree[down] = change, gaps[down]
-        tree[up] = -change, gaps[up]
+        tree[down & LOW] = change, down >> 20
+        tree[up & LOW] = -change, up >> 20
     yield area
 
 

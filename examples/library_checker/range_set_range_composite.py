@@ -5,7 +5,6 @@ import sys
 from rangekit import FoldList
 
 M = 998244353
-LOW = 2**30 - 1  # a*x + b is packed as a << 30 | b, which on PyPy is far quicker than a tuple
 
 
 def read():
@@ -14,19 +13,19 @@ def read():
 
 def then(f, g):
     """Return the linear function that does f and then g."""
-    a = g >> 30
-    return a * (f >> 30) % M << 30 | (a * (f & LOW) + (g & LOW)) % M
+    return f[0] * g[0] % M, (f[1] * g[0] + g[1]) % M
 
 
 def answers():
     n, q = read()
-    functions = FoldList([a << 30 | b for a, b in (read() for _ in range(n))], then)
+    functions = FoldList([tuple(read()) for _ in range(n)], then)
     for _ in range(q):
         kind, start, stop, *rest = read()
         if kind == 0:
-            functions.assign(start, stop, rest[0] << 30 | rest[1])
+            functions.assign(start, stop, tuple(rest))
         else:
-            yield then(rest[0], functions.fold(start, stop))  # x is a constant function
+            a, b = functions.fold(start, stop)
+            yield (a * rest[0] + b) % M
 
 
 print("\n".join(map(str, answers())))

@@ -1,5 +1,7 @@
 """Checks of the C that the build made, for faults that leave the answers right."""
 
+import gc
+import importlib
 import platform
 import re
 import subprocess
@@ -79,3 +81,14 @@ def test_kernels_are_vectorised_and_chosen_at_run_time(module, function):
     wide = [name for name, body in functions.items() if "%ymm" in body]
     assert any(function in name for name in wide)
     assert all(".arch_x86_64_v3" in name for name in wide)
+
+
+@compiled_only
+def test_a_class_that_is_declared_no_gc_cannot_start_a_collection():
+    kinds = []
+    for path in (ROOT / "src").rglob("*.pxd"):
+        for name in re.findall(r"no_gc\n(?:@.*\n)*cdef class (\w+)", path.read_text()):
+            module = ".".join(path.relative_to(ROOT / "src").with_suffix("").parts)
+            kinds.append(getattr(importlib.import_module(module), name))
+    assert len(kinds) > 20
+    assert [kind for kind in kinds if gc.is_tracked(kind.__new__(kind))] == []

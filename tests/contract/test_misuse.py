@@ -1,6 +1,7 @@
 """Misuse must raise, and never crash or corrupt."""
 
 import gc
+import itertools
 import operator
 import sys
 import threading
@@ -213,10 +214,14 @@ def test_a_finaliser_that_reenters():
 
 
 @each()
-def test_a_collection_that_changes_the_container_in_mid_call(build):
+@pytest.mark.parametrize("period", [1, 3, 7])
+def test_a_collection_that_changes_the_container_in_mid_call(build, period):
     container = build(range(3000))
+    turns = itertools.count(1)
 
     def meddle(phase, info):
+        if next(turns) % period:
+            return
         try:
             getattr(container, "clear", lambda: None)()
             store(container, 1)

@@ -62,6 +62,9 @@ typedef __int128 rk_i128 __attribute__((aligned(8)));
 #define rk_small_value(x) (Py_SIZE(x) ? Py_SIZE(x) * ((PyLongObject *)(x))->ob_digit[0] : 0)
 #endif
 
+#define rk_still_has(f, code, defaults) \
+    (PyFunction_GET_CODE(f) == (code) && (PyFunction_GET_DEFAULTS(f) ?: Py_None) == (defaults))
+
 static inline int rk_fits(rk_i128 x) { return x == (rk_i64)x; }
 static inline int rk_sum_fits(rk_i64 a, rk_i64 b) { return !__builtin_add_overflow(a, b, &a); }
 static inline int rk_product_fits(rk_i64 a, rk_i64 b) { return !__builtin_mul_overflow(a, b, &a); }

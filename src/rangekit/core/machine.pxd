@@ -56,6 +56,7 @@ cdef extern from "machine.h":
     i64 small_value "rk_small_value"(object value)
     i32 *aligned_halves "rk_aligned"(i32 *array)
     i64 *aligned_words "rk_aligned"(i64 *array)
+    bint still_has "rk_still_has"(object function, object code, object defaults)
     void untrack "PyObject_GC_UnTrack"(object value)
     void release "PyMem_Free"(void *block)
     void *allocate "rk_allocate"(i64 count, size_t size) except NULL

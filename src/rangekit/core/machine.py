@@ -245,6 +245,11 @@ def product_fits(first: int, second: int) -> bool:
     return fits(first * second)
 
 
+def still_has(function: Any, code: object, defaults: object) -> bool:
+    """Say whether a Python function has this very code and these very defaults."""
+    return function.__code__ is code and function.__defaults__ is defaults
+
+
 def untrack(value: object) -> None:
     """Compiled: hide from the collector an object that cannot be in a cycle."""
 

@@ -2,7 +2,7 @@ cimport cython
 from ..core.machine cimport *
 from ..core.values cimport plain
 from ..engines.folds.operation cimport Operation
-from ..engines.sequences.pieces cimport UNKNOWN, Piece, leaf_of
+from ..engines.sequences.pieces cimport Piece, leaf_of
 from ..engines.sequences.rope cimport Rope
 from ._container cimport attributes_of, give_attributes
 from ._dense cimport plain_slice

@@ -11,7 +11,7 @@ if not COMPILED:
     from ..core.machine import as_int, as_position, narrow
     from ..core.values import plain
     from ..engines.folds.operation import Operation
-    from ..engines.sequences.pieces import UNKNOWN, leaf_of
+    from ..engines.sequences.pieces import leaf_of
     from ..engines.sequences.rope import Rope
     from ._container import attributes_of, give_attributes
     from ._dense import plain_slice
@@ -44,12 +44,12 @@ def one(value: Any) -> Piece:
 
 
 def piece_of(shared: Rope, items: list[Any], times: int) -> Piece:
-    """Make a piece of values that are converted, some number of times over."""
-    rope = shared.borrow()
+    """Make a piece of values that are converted. Unless `times` is 1, of copies of the first."""
+    rope: Rope = shared.borrow()
     try:
         if COMPILED and items:
             rope.review(len(items), items[0], ...)
-        return rope.repeat(rope.build(items, 0, len(items)), times)  # type: ignore[no-any-return]
+        return rope.build(items, 0, len(items)) if times == 1 else rope.repeat(items[0], times)
     finally:
         rope.give_back()
 
@@ -322,10 +322,10 @@ class FoldList(Folding):
         if begin < end:
             rope = self._begin_(True)
             try:
-                new = rope.tagged(rope.cut(self._root_, begin, end), rope.tag_of(True, UNKNOWN))
+                root = folded(rope, rope.reverse(self._root_, begin, end))
             finally:
                 self._end_(rope)
-            self._splice_(begin, end, new)
+            self._become_(root)
 
     def assign(self, start: SupportsIndex, stop: SupportsIndex, value: Any) -> None:
         """Set every value of a range.
@@ -340,7 +340,7 @@ class FoldList(Folding):
         end = self._stop_(begin, stop)
         rope = self._begin_(True)
         try:
-            new = rope.repeat(rope.build([value], 0, 1), end - begin)
+            new = rope.repeat(value, end - begin)
         finally:
             self._end_(rope)
         self._splice_(begin, end, new)

@@ -4,7 +4,7 @@ from ..folds.cells cimport Cells
 from ..folds.changes cimport Changes
 from ..folds.folder cimport Folder
 from ..folds.operation cimport Operation
-from .pieces cimport UNKNOWN, Piece, Words, branch_of, fetch, is_inline, is_plain, keep, leaf_of, new_piece, twin_of
+from .pieces cimport UNKNOWN, Piece, Words, branch_of, expect, fetch, is_inline, is_plain, keep, leaf_of, new_piece, twin_of
 
 cdef class Algebra(Folder):
     cdef i64 run

@@ -10,6 +10,8 @@ from __future__ import annotations
 from ...core.flags import BUNDLED, COMPILED, TYPE_CHECKING
 
 if not COMPILED:
+    from functools import reduce
+
     from ..folds.changes import Changes
     from ..folds.folder import Folder
     from ..folds.operation import Operation
@@ -19,7 +21,7 @@ if TYPE_CHECKING:
     from typing import Any
 
     from ...core.machine import move, resized
-    from .pieces import Piece, Words, is_inline, is_plain
+    from .pieces import Piece, Words, expect, is_inline, is_plain
 
 
 class Algebra(Folder):
@@ -99,6 +101,9 @@ class Algebra(Folder):
 
     def head(self, branch: Piece) -> Piece:
         """Return the first part of a branch's values."""
+        if COMPILED:
+            expect(branch.left)
+            expect(branch.right)
         return self.tagged(branch.right if branch.flipped else branch.left, branch)
 
     def tail(self, branch: Piece) -> Piece:
@@ -110,8 +115,8 @@ class Algebra(Folder):
         cells = self.cells
         count = stop - start
         if not COMPILED:
-            for i in range(count):
-                cells.objects[at + i] = values[stop - 1 - i if backward else start + i]
+            part = values[start:stop]
+            cells.objects[at : at + count] = part[::-1] if backward else part
         elif type(values) is list:
             for i in range(count):
                 cells.put(at + i, values[start + i])
@@ -178,7 +183,10 @@ class Algebra(Folder):
 
     def fold_below(self, piece: Piece, start: int, stop: int, backward: bool, cell: int) -> None:
         """Do `fold` as if the piece had no tags and no folds of its own."""
-        if not piece.height:
+        if not COMPILED and not piece.height:  # in a variable, which PyPy needs to be quick
+            run = piece.values[start:stop]
+            self.cells.put(cell, reduce(self.cells.function, run[::-1] if backward else run))
+        elif not piece.height:
             self.lay(piece.values, start, stop, BENCH, backward)
             self.cells.absorb(cell, BENCH, stop - start, False)
         elif stop <= (middle := piece.left.size):

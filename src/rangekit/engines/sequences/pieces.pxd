@@ -12,6 +12,7 @@ cdef class Words:
     cdef i64 *data
 
 @cython.final
+@cython.freelist(512)
 cdef class Piece:
     cdef i64 size
     cdef int height
@@ -33,3 +34,4 @@ cdef Piece twin_of(Piece piece, bint plain)
 cdef int fetch(Cells cells, i64 cell, kept, Piece piece, i64 at) except -1
 cdef bint is_inline(Cells cells) noexcept
 cdef keep(Cells cells, i64 cell, Piece piece, i64 at)
+cdef void expect(Piece piece) noexcept

@@ -16,7 +16,7 @@ from __future__ import annotations
 from ...core.flags import COMPILED, TYPE_CHECKING
 
 if not COMPILED:
-    from ...core.machine import release
+    from ...core.machine import prefetch, release
     from .constants import INLINE
 if TYPE_CHECKING:
     from typing import Any
@@ -118,6 +118,13 @@ def twin_of(piece: Piece, plain: bool) -> Piece:
         for i in range(3 * INLINE):
             twin.words[i] = piece.words[i]
     return twin
+
+
+def expect(piece: Piece) -> None:
+    """Start loading all of a piece's parts, which a twin of it would touch."""
+    for at in range(-12, 5, 8):  # counted from their words, which come last
+        prefetch(piece.left.words, at)
+        prefetch(piece.right.words, at)
 
 
 def fetch(cells: Cells, cell: int, kept: Any, piece: Piece, at: int) -> None:

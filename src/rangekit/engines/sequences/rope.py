@@ -17,11 +17,16 @@ from ...core.flags import COMPILED, TYPE_CHECKING
 if not COMPILED:
     from .algebra import Algebra
     from .constants import BENCH
-    from .pieces import branch_of
+    from .pieces import UNKNOWN, branch_of
 if TYPE_CHECKING:
     from typing import Any
 
     from .pieces import Piece
+
+
+def height_of(piece: Piece) -> int:
+    """Return the height of a piece that comes from a list, and so has no C type."""
+    return piece.height
 
 
 class Rope(Algebra):
@@ -35,9 +40,17 @@ class Rope(Algebra):
         middle = (start + stop) >> 1
         return self.join(self.build(values, start, middle), self.build(values, middle, stop))
 
-    def repeat(self, block: Piece, count: int) -> Piece:
-        """Make a piece of copies of another, in which equal halves are one piece."""
-        piece: Piece = None  # type: ignore[assignment]
+    def repeat(self, value: Any, count: int) -> Piece:
+        """Make a piece of copies of a value, in which equal halves are one piece."""
+        length = self.run >> 1
+        self.cells.put(BENCH, value)
+        for cell in range(BENCH + 1, BENCH + 2 * length):
+            self.cells.copy(cell, BENCH)
+        if count < 2 * length:
+            return self.gather(BENCH, BENCH + count)
+        piece = self.gather(BENCH, BENCH + length + count % length)
+        block = self.gather(BENCH, BENCH + length)
+        count = count // length - 1
         while count:
             if count & 1:
                 piece = self.join(block, piece)
@@ -81,39 +94,56 @@ class Rope(Algebra):
             return branch_of(branch_of(left, self.head(inner)), branch_of(self.tail(inner), outer))
         return branch_of(left, right)
 
-    def side(self, piece: Piece, place: int, before: bool) -> Piece:
-        """Return the values before a place, or those from it on."""
-        passed = []
-        while piece.height and 0 < place < piece.size:
-            middle = piece.right.size if piece.flipped else piece.left.size
-            if (place >= middle) == before:
-                passed.append(self.head(piece) if before else self.tail(piece))
-            piece = self.tail(piece) if place >= middle else self.head(piece)
-            place -= middle if place >= middle else 0
-        start = 0 if before else place
-        stop = place if before else piece.size
-        if start == stop:
-            piece = None  # type: ignore[assignment]
-        elif stop - start < piece.size:
-            piece = self.gather(BENCH, self.spread(piece, start, stop, BENCH))
-        for other in reversed(passed):
-            piece = self.join(other, piece) if before else self.join(piece, other)
+    def join_all(self, pieces: list[Piece]) -> Piece:
+        """Join pieces, the lowest neighbours first. Few joins then need a rotation."""
+        falling: list[Piece] = []
+        for piece in pieces:
+            while falling and height_of(falling[len(falling) - 1]) <= piece.height:
+                low = falling.pop()
+                if falling and height_of(falling[len(falling) - 1]) <= piece.height:
+                    falling.append(self.join(falling.pop(), low))
+                else:
+                    piece = self.join(low, piece)
+            falling.append(piece)
+        piece = None  # type: ignore[assignment]
+        while falling:
+            piece = self.join(falling.pop(), piece)
         return piece
+
+    def divide(self, piece: Piece, start: int, stop: int) -> tuple[list[Piece], ...]:
+        """Return the largest pieces that lie before a range, in it and after it."""
+        parts: tuple[list[Piece], ...] = ([], [], [])
+        ahead = [piece]
+        at = 0
+        while ahead:
+            piece = ahead.pop()
+            edge = (start if at < start else stop) - at
+            if not 0 < edge < piece.size:
+                part = parts[0 if at < start else 1 if at < stop else 2]
+                part.append(piece)
+                at += piece.size
+            elif piece.height:
+                ahead.append(self.tail(piece))
+                ahead.append(self.head(piece))
+            else:
+                end = self.spread(piece, 0, piece.size, BENCH)
+                ahead.append(self.gather(BENCH + edge, end))
+                ahead.append(self.gather(BENCH, BENCH + edge))
+        return parts
 
     def cut(self, piece: Piece, start: int, stop: int) -> Piece:
         """Return the values of a range, which is empty unless `start < stop`."""
-        if piece is None or start >= stop:
+        if start >= stop:
             return None  # type: ignore[return-value]
-        while piece.height and stop - start < piece.size:
-            middle = piece.right.size if piece.flipped else piece.left.size
-            if stop <= middle:
-                piece = self.head(piece)
-            elif start >= middle:
-                piece, start, stop = self.tail(piece), start - middle, stop - middle
-            else:
-                first = self.side(self.head(piece), start, False)
-                return self.join(first, self.side(self.tail(piece), stop - middle, True))
-        return piece if piece.height else self.gather(BENCH, self.spread(piece, start, stop, BENCH))
+        return self.join_all(self.divide(piece, start, stop)[1])
+
+    def reverse(self, piece: Piece, start: int, stop: int) -> Piece:
+        """Return a piece with a range reversed."""
+        before, inside, after = self.divide(piece, start, stop)
+        tag = self.tag_of(True, UNKNOWN)
+        while inside:
+            before.append(self.tagged(inside.pop(), tag))
+        return self.join_all(before + after)
 
     def splice(self, piece: Piece, start: int, stop: int, new: Piece) -> Piece:
         """Return a piece with another in place of a range. A short edit copies one path."""
@@ -132,8 +162,10 @@ class Rope(Algebra):
             if new is not None:
                 end = self.spread(new, 0, new.size, end)
             return self.gather(BENCH, self.spread(piece, stop, piece.size, end))
-        first = self.join(self.side(piece, start, True), new)
-        return self.join(first, self.side(piece, stop, False))
+        before, _, after = self.divide(piece, start, stop)
+        if new is not None:
+            before.append(new)
+        return self.join_all(before + after)
 
     def update(self, piece: Piece, start: int, stop: int, tag: Piece) -> Piece:
         """Return a piece with a tag's note applied to a range, whose ends may lie outside it."""

@@ -21,12 +21,14 @@ ctypedef fused number:
 @cython.locals(a=number, b=number, result=i128, place=i64, rest=i64)
 cdef inlined_i64 execute(i64 *code, number *registers, i64 *out, i64 at, int limit) noexcept
 
+cdef inlined_void load(i64 *registers, i64 at, i64 *words, i64 start, i64 count) noexcept
+
 cdef class Program(Routine):
     cdef i64 *code
     cdef i64 *words
     cdef i128 *wides
     cdef i64 first_width, second_width, credit
-    cdef list entries, attributes
+    cdef list entries, attributes, functions
     cdef object absent
 
     @cython.locals(names=dict)

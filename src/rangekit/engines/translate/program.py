@@ -25,6 +25,7 @@ if not COMPILED:
         new_words,
         product_fits,
         release,
+        still_has,
         sum_fits,
         to_bits,
         to_float,
@@ -268,6 +269,14 @@ def execute(code: list[int], registers: list[int], out: list[int], at: int, limi
         registers[target] = result
 
 
+def load(registers: list[int], at: int, words: list[int], start: int, count: int) -> None:
+    """Copy an argument. Most have one word or two, which a vector loop would slow."""
+    registers[at] = words[start]
+    registers[at + count - 1] = words[start + count - 1]
+    for k in range(1, count - 1):
+        registers[at + k] = words[start + k]
+
+
 class Program(Routine):
     """`code`, for arguments of `first_width` and `second_width` words.
 
@@ -297,11 +306,15 @@ class Program(Routine):
         self.first_width, self.second_width = widths
         self.entries = watch.entries
         self.attributes = watch.attributes
+        self.functions = watch.functions
         self.absent = watch.ABSENT
 
     def is_current(self) -> bool:
         for names, name, value in self.entries:
             if names.get(name, self.absent) is not value:
+                return False
+        for function, code, defaults in self.functions:
+            if not still_has(function, code, defaults):
                 return False
         try:
             for owner, name, value in self.attributes:
@@ -324,12 +337,8 @@ class Program(Routine):
         words = self.words
         start = self.first_width
         end = start + self.second_width
-        words[0] = first[i]
-        for k in range(1, start):
-            words[k] = first[i + k]
-        words[start] = second[j]
-        for k in range(1, end - start):
-            words[start + k] = second[j + k]
+        load(words, 0, first, i, start)
+        load(words, start, second, j, end - start)
         words[end] = length
         if self.credit > 0:
             if execute(self.code, words, out, at, 0):

@@ -60,13 +60,17 @@ MEANINGS = {
 
 
 class Watch:
-    """All that a function read from outside: `entries` of dicts, and `attributes` of objects."""
+    """All that a function read from outside: `entries` of dicts, and `attributes` of objects.
+
+    `functions` has it and its helpers, each with its code and its defaults.
+    """
 
     ABSENT = object()
 
     def __init__(self) -> None:
         self.entries: list[tuple[dict[str, Any], str, object]] = []
         self.attributes: list[tuple[object, str, object]] = []
+        self.functions: list[tuple[FunctionType, CodeType, object]] = []
         self.copies: dict[FunctionType, FunctionType] = {}
 
     def entry(self, names: dict[str, Any], name: str) -> Any:
@@ -105,7 +109,8 @@ class Watch:
 
     def copy(self, function: FunctionType) -> FunctionType:
         """Return the copy of a function."""
-        code = self.attribute(function, "__code__")
+        code, defaults = function.__code__, function.__defaults__
+        self.functions.append((function, code, defaults))
         names: dict[str, Any] = {"__builtins__": {}, "<traced>": True}
         cells = tuple(CellType() for _ in code.co_freevars)
         twin = self.copies[function] = FunctionType(code, names, None, None, cells)
@@ -113,7 +118,7 @@ class Watch:
             self.vet(code, set(code.co_freevars), function, names)
             for name, cell, given in zip(code.co_freevars, cells, function.__closure__ or ()):
                 cell.cell_contents = self.safe(self.attribute(given, "cell_contents"), name)
-            twin.__defaults__ = self.safe(self.attribute(function, "__defaults__"), "a default")
+            twin.__defaults__ = self.safe(defaults, "a default")
             if code.co_kwonlyargcount:
                 options = self.attribute(function, "__kwdefaults__") or {}
                 twin.__kwdefaults__ = {n: self.safe(self.entry(options, n), n) for n in options}
