@@ -14,8 +14,8 @@ ONE = 1 << 30
 LOW = 2**20 - 1
 
 
-def read():
-    return list(map(int, sys.stdin.buffer.readline().split()))
+def read(readline=sys.stdin.buffer.readline):
+    return map(int, readline().split())
 
 
 def least(a, b):

@@ -7,8 +7,8 @@ from rangekit import FoldList
 M = 998244353
 
 
-def read():
-    return list(map(int, sys.stdin.buffer.readline().split()))
+def read(readline=sys.stdin.buffer.readline):
+    return map(int, readline().split())
 
 
 def then(f, g):

@@ -14,6 +14,7 @@ from rangekit import COMPILED, FoldList
 
 from ..support import invariants, ops
 from ..support.model import ends, numbers, places, same
+from ..support.running import compiled_only
 
 letters = st.sampled_from("abc")
 ALGEBRAS = [  # op, apply, compose, values, changes, native
@@ -201,3 +202,52 @@ def test_a_cycle_through_a_change_or_a_tuple_is_collected():
         row = None
         gc.collect()
         assert alive() is None
+
+
+@pytest.mark.parametrize(
+    "op",
+    [
+        lambda a, b: (a * b + 1) % 101,
+        lambda a, b: (a + 2 * b) % 101,
+        lambda a, b: abs(a - b),
+        lambda a, b: (min(a, b) * 3 + max(b, a)) % 101,
+        lambda a, b: a if a > b else (a + b) % 101,
+    ],
+)
+@pytest.mark.parametrize("odd", [7, 0.0])
+def test_folds_are_grouped_alike_whether_or_not_op_is_known_to_commute(op, odd):
+    rng = Random(0)
+    values = [rng.randrange(50) for _ in range(400)]
+    rows = [FoldList(values, op, native=native) for native in (True, False)]
+    for step in range(60):
+        start, stop = sorted(rng.sample(range(401), 2))
+        for row in rows:
+            row.reverse(start, stop)
+            row[start] = odd if step == 40 else step
+        same(*(row.fold(9) for row in rows))
+
+
+def test_a_tie_between_types_follows_the_reversed_order():
+    row = FoldList([0, *range(1, 400), 0.0], min)
+    row.reverse()
+    same(row.fold(), 0.0)
+
+
+@pytest.mark.parametrize(
+    ("op", "expected"),
+    [
+        (lambda a, b: (b + a) % 7 ^ a * b, True),
+        (lambda a, b: a * a + b * b, True),
+        (lambda a, b: a - b, False),
+        (lambda a, b: a, False),
+        (lambda a, b: (a // b, a + b)[1], False),
+    ],
+)
+@compiled_only
+def test_what_is_proved_to_commute(op, expected):
+    from rangekit.engines.folds.layout import Layout
+    from rangekit.engines.folds.operation import Operation
+    from rangekit.engines.translate.tracing import translate
+
+    integer = Layout(0, ())
+    assert translate(Operation(op, "op", True), integer, integer, False).commutes == expected

@@ -44,6 +44,7 @@ cdef class Cells:
     cdef extended(self, i64 scratch, fold, i64 cell, bint forward)
     cdef int scan(self, i64 target, i64 source, i64 count, i64 step) except -1
     cdef int absorb(self, i64 target, i64 source, i64 count, bint begun) except -1
+    cdef bint commute(self, i64 start, i64 stop) except -1
     cdef int pair(self, i64 target, i64 left, i64 right, i64 count) except -1
 
 @cython.locals(found=i64)

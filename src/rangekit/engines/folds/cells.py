@@ -323,6 +323,23 @@ class Cells:
             self.combine(target, target, source)
             source += 1
 
+    def commute(self, start: int, stop: int) -> bool:
+        """Say whether the operation is sure to commute on some cells, and on their folds."""
+        if COMPILED and self.layout is not None:
+            if self.kernel != NO_KERNEL:
+                return self.layout is ONE_INTEGER
+            return self.operation.routine is not None and self.operation.routine.commutes
+        objects = self.objects
+        if (
+            not self.operation.built_in
+            or not type(objects[start]) is type(objects[stop - 1]) is int
+        ):
+            return False
+        for cell in range(start + 1, stop - 1):  # for a pair there is no loop, so PyPy inlines this
+            if type(objects[cell]) is not int:
+                return False
+        return True
+
     def pair(self, target: int, left: int, right: int, count: int) -> None:
         """Combine two runs of cells, one by one, into a third."""
         done = 0

@@ -39,10 +39,14 @@ if TYPE_CHECKING:
 
 # `native=True` for a pickle or a copy, which must open even if it cannot be translated.
 RESTORED = object()
+BUILT_IN = set(map(id, (min, max, add, gcd, and_, or_, xor)))  # these have kernels for integers
 
 
 class Routine:
     """What `engines/translate` makes of a function, for arguments of fixed layouts."""
+
+    if TYPE_CHECKING:
+        commutes: bool  # whether the function is proved to, on such arguments
 
     def run(
         self,
@@ -78,10 +82,7 @@ class Operation:
         if ARRAYS and is_numpy(given, "ufunc"):
             self.function = ExactUfunc(given)
             self.twin = self.function.twin or given
-
-    def is_built_in(self) -> bool:
-        """Say whether this is one of the operations that have a kernel for integers."""
-        return id(self.twin) in map(id, (min, max, add, gcd, and_, or_, xor))
+        self.built_in = id(self.twin) in BUILT_IN
 
     def kernel(self, layout: Layout) -> int:
         """Return the built-in kernel for values of a layout, if there is one."""

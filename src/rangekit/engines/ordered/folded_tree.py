@@ -36,7 +36,7 @@ class FoldedTree(CountedTree):
         self.free = Ints()
         self.used = SCRATCH
         self.begun = False
-        self.harmless = operation.is_built_in()
+        self.harmless = operation.built_in
         cells.resize(SCRATCH)
         self.start(FOLD_WIDTH, FOLD_WIDTH, False, True)
         if COMPILED:

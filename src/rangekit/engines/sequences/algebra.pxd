@@ -30,10 +30,11 @@ cdef class Algebra(Folder):
     @cython.locals(run=Words)
     cdef Piece gather(self, i64 start, i64 stop)
     @cython.final
-    @cython.locals(middle=i64)
-    cdef int fold_below(self, Piece piece, i64 start, i64 stop, bint backward, i64 cell) except -1
-    @cython.locals(first=i64)
-    cdef inline int fold(self, Piece piece, i64 start, i64 stop, bint backward, i64 cell) except -1
+    @cython.locals(middle=i64, even=bint)
+    cdef bint fold_below(self, Piece piece, i64 start, i64 stop, bint backward, i64 cell) except -1
+    cdef inline bint fold_bench(self, i64 count, bint backward, i64 cell) except -1
+    @cython.locals(first=i64, even=bint)
+    cdef inline bint fold(self, Piece piece, i64 start, i64 stop, bint backward, i64 cell) except -1
     cdef folded(self, Piece piece, i64 start, i64 stop)
     @cython.final
     @cython.locals(middle=i64)

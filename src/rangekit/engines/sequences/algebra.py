@@ -35,7 +35,7 @@ class Algebra(Folder):
             action = Operation(action, "apply", native)
             self.changes = Changes(self.cells, action, Operation(compose, "compose", native))
             self.changes.cells.resize(2)
-        elif self.cells.operation.is_built_in():
+        elif self.cells.operation.built_in:
             self.run = LONG_RUN
         self.cells.resize(BENCH + 2 * self.run + 1)
 
@@ -62,7 +62,7 @@ class Algebra(Folder):
 
     def give_back(self) -> None:
         """End a loan."""
-        if COMPILED:  # in a bundle, speed matters more than freeing old values at once
+        if not BUNDLED:  # in a bundle, speed matters more than freeing old values at once
             self.cells.forget(0, self.cells.capacity)
             if self.changes is not None:
                 self.changes.cells.forget(0, 2)
@@ -165,38 +165,56 @@ class Algebra(Folder):
             return leaf_of(run, count)
         return leaf_of(cells.read(start, stop), count)
 
-    def fold(self, piece: Piece, start: int, stop: int, backward: bool, cell: int) -> None:
-        """Write to a cell the fold of a range that is not empty, from its end if `backward`."""
+    def fold(self, piece: Piece, start: int, stop: int, backward: bool, cell: int) -> bool:
+        """Write to a cell the fold of a range that is not empty, from its end if `backward`.
+
+        Say whether it is `even`: sure to be the same in the other direction.
+        """
         backward = backward != piece.flipped
         if stop - start < piece.size:
             first = piece.size - stop if piece.flipped else start
-            self.fold_below(piece, first, first + stop - start, backward, cell)
+            even = self.fold_below(piece, first, first + stop - start, backward, cell)
         elif (kept := piece.back if backward else piece.fold) is not UNKNOWN:
             fetch(self.cells, cell, kept, piece, BACK if backward else FOLD)
+            even = piece.even
         else:
-            self.fold_below(piece, start, stop, backward, cell)
-            if backward:
+            even = piece.even = self.fold_below(piece, start, stop, backward, cell)
+            if even or backward:
                 piece.back = keep(self.cells, cell, piece, BACK)
-            else:
+            if even or not backward:
                 piece.fold = keep(self.cells, cell, piece, FOLD)
         self.alter(piece, cell, cell + 1, stop - start)
+        return even
 
-    def fold_below(self, piece: Piece, start: int, stop: int, backward: bool, cell: int) -> None:
+    def fold_below(self, piece: Piece, start: int, stop: int, backward: bool, cell: int) -> bool:
         """Do `fold` as if the piece had no tags and no folds of its own."""
-        if not COMPILED and not piece.height:  # in a variable, which PyPy needs to be quick
-            run = piece.values[start:stop]
-            self.cells.put(cell, reduce(self.cells.function, run[::-1] if backward else run))
-        elif not piece.height:
-            self.lay(piece.values, start, stop, BENCH, backward)
-            self.cells.absorb(cell, BENCH, stop - start, False)
-        elif stop <= (middle := piece.left.size):
-            self.fold(piece.left, start, stop, backward, cell)
-        elif start >= middle:
-            self.fold(piece.right, start - middle, stop - middle, backward, cell)
-        else:
-            self.fold(piece.left, start, middle, backward, cell)
-            self.fold(piece.right, 0, stop - middle, backward, cell + 1)
-            self.cells.combine(cell, cell + 1 if backward else cell, cell if backward else cell + 1)
+        if not piece.height:
+            self.lay(piece.values, start, stop, BENCH, False)
+            return self.fold_bench(stop - start, backward, cell)
+        middle = piece.left.size
+        if stop <= middle:
+            return self.fold(piece.left, start, stop, backward, cell)
+        if start >= middle:
+            return self.fold(piece.right, start - middle, stop - middle, backward, cell)
+        even = self.fold(piece.left, start, middle, backward, cell)
+        even &= self.fold(piece.right, 0, stop - middle, backward, cell + 1)
+        even = even and self.cells.commute(cell, cell + 2)
+        self.cells.combine(cell, cell + 1 if backward else cell, cell if backward else cell + 1)
+        return even
+
+    def fold_bench(self, count: int, backward: bool, cell: int) -> bool:
+        """Do `fold` for a leaf's values. The two directions group them as mirror images."""
+        cells = self.cells
+        even = cells.commute(BENCH, BENCH + count)
+        if backward and not even:
+            cells.copy(cell, BENCH)
+            for source in range(BENCH + 1, BENCH + count):
+                cells.combine(cell, source, cell)
+        elif COMPILED:
+            cells.absorb(cell, BENCH, count, False)
+        else:  # in a variable, which PyPy needs to be quick
+            cells.put(cell, reduce(cells.function, cells.read(BENCH, BENCH + count)))
+        return even
 
     def folded(self, piece: Piece, start: int, stop: int) -> Any:
         """Return the fold of a range that is not empty."""

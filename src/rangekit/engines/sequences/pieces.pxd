@@ -16,7 +16,7 @@ cdef class Words:
 cdef class Piece:
     cdef i64 size
     cdef int height
-    cdef char flipped, plain
+    cdef char flipped, even, plain
     cdef object note, fold, back
     cdef Piece left, right
     cdef object values

@@ -3,7 +3,8 @@
 A *piece* is a leaf with a short run of values, or a branch over two pieces. It may be `flipped` and
 may have a `note`, a change: both are yet to be applied to all that lies below it. `fold` and `back`
 are the folds of what lies below, from the left and from the right, or `UNKNOWN` until one is asked
-for. None is the empty piece.
+for. If `even`, the operation commuted all the way down, and finding one gave both. None is the
+empty piece.
 
 Compiled, a run may be `Words`. A fold or a note of up to `INLINE` numbers may lie in the piece's
 own `words`, and its attribute then holds their layout. A piece that has only numbers and text below
@@ -42,9 +43,21 @@ class Words:
 class Piece:
     """A leaf has `values` and a height of 0; a branch has `left` and `right`."""
 
-    __slots__ = ("back", "flipped", "fold", "height", "left", "note", "right", "size", "values")
+    __slots__ = (
+        "back",
+        "even",
+        "flipped",
+        "fold",
+        "height",
+        "left",
+        "note",
+        "right",
+        "size",
+        "values",
+    )
     if TYPE_CHECKING:
         back: Any
+        even: bool
         flipped: bool
         fold: Any
         height: int
@@ -72,7 +85,7 @@ def new_piece(size: int, height: int, plain: bool) -> Piece:
     piece = Piece.__new__(Piece) if COMPILED else Piece()
     piece.size = size
     piece.height = height
-    piece.flipped = False
+    piece.flipped = piece.even = False
     if not COMPILED:  # PyPy wants every piece to have the same attributes
         piece.left = piece.right = piece.values = None  # type: ignore[assignment]
     piece.fold = piece.back = piece.note = UNKNOWN
@@ -111,6 +124,7 @@ def twin_of(piece: Piece, plain: bool) -> Piece:
     else:
         twin.values = piece.values
     twin.flipped = piece.flipped
+    twin.even = piece.even
     twin.fold = piece.fold
     twin.back = piece.back
     twin.note = piece.note

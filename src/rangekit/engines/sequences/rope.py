@@ -133,7 +133,7 @@ class Rope(Algebra):
 
     def cut(self, piece: Piece, start: int, stop: int) -> Piece:
         """Return the values of a range, which is empty unless `start < stop`."""
-        if start >= stop:
+        if piece is None or start >= stop:
             return None  # type: ignore[return-value]
         return self.join_all(self.divide(piece, start, stop)[1])
 

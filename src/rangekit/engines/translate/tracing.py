@@ -22,6 +22,7 @@ from ..folds.constants import FLOAT, TUPLE
 from .constants import BRANCH, DECLINE, MOST_STEPS, MOVE, REGISTERS, RETURN
 from .program import Program
 from .symbols import Refusal, Symbol
+from .symmetry import commutes
 from .vetting import Watch
 
 if TYPE_CHECKING:
@@ -195,7 +196,9 @@ def translate(operation: Operation, first: Layout, second: Layout, sized: bool) 
         raise
     except Exception as error:
         raise ValueError(explained(operation, error)) from None
-    return Program(recording.code, recording.constants, (first.width, second.width), watch)
+    program = Program(recording.code, recording.constants, (first.width, second.width), watch)
+    program.commutes = not sized and commutes(recording.code, first.width)
+    return program
 
 
 def vet(operation: Operation) -> None:
