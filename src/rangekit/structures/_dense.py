@@ -69,7 +69,9 @@ class Dense(Container):
         self._check_()
         if part.step is None:
             start, stop, _ = part.indices(self._size_)
-            return self._slice_(start, max(start, stop))
+            stop = max(start, stop)
+            self._check_range_(start, stop)  # making a tuple can start a collection
+            return self._slice_(start, stop)
         places = range(self._size_)[part]
         version = self._version_
         if not places or -16 < places.step < 16:

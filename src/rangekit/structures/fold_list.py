@@ -177,9 +177,9 @@ class FoldList(Folding):
         return twin
 
     def _slice_(self, start: int, stop: int) -> list[Any]:
-        found: list[Any] = []
         rope = self._begin_(False)
         try:
+            found: list[Any] = []
             if stop - start > 1 << 24:
                 new_list(stop - start)
             if start < stop:
@@ -263,9 +263,9 @@ class FoldList(Folding):
     def pop(self, index: SupportsIndex = -1) -> Any:
         """Remove and return a value, by default the last. IndexError if there is none."""
         place = self._locate_(as_position(index))
-        found: list[Any] = []
         rope = self._begin_(True)
         try:
+            found: list[Any] = []
             rope.read(self._root_, place, place + 1, found)
         finally:
             self._end_(rope)

@@ -98,9 +98,11 @@ class FoldTree(Folder):
         return start
 
     def expect(self, leaf: int) -> None:
-        """Start loading the lower nodes above a leaf."""
-        for level in range(8):
-            prefetch(self.cells.words, (leaf >> level) * self.cells.width)
+        """Start loading the lower nodes above a leaf, and their siblings."""
+        width = self.cells.width
+        for level in range(self.height - 9):
+            prefetch(self.cells.words, (leaf >> level & -2) * width)
+            prefetch(self.cells.words, ((leaf >> level | 1) + 1) * width - 1)
 
     def spans(self, start: int, stop: int) -> bool:
         """Write the fold of a range to cell `2n`, if a kernel's shortcut can; say whether so."""

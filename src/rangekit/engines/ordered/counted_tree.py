@@ -260,6 +260,7 @@ class CountedTree(Engine):
     def read(self, start: int, stop: int, items: bool) -> list[Any]:
         """Return the keys or the items of some ranks. It moves the position."""
         found: list[Any] = []
+        stop = min(stop, self.size)
         while start < stop:
             leaf = self.next_leaf() if found else self.go(start)
             count = min(stop - start, leaf.size - self.slots[0])

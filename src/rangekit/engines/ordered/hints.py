@@ -2,8 +2,8 @@
 
 A smaller hint means a smaller key. Equal hints mean nothing, unless they are `exact`. A number's
 hint is its float; a string's is its first bytes after the `prefix` that all share; a tuple's is
-that of its first field. Keys of any other kind, or of mixed kinds, have none. Only the compiled form
-uses hints.
+that of its first field. Keys of any other kind, or of mixed kinds, have none. Only the compiled
+form uses hints.
 """
 
 from __future__ import annotations
