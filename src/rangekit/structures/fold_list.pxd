@@ -12,7 +12,6 @@ from ._folding cimport Folding, Judge
 cdef list plain_list(values)
 cdef list new_list(i64 length)
 cdef Piece one(value)
-@cython.locals(rope=Rope)
 cdef Piece piece_of(Rope shared, list items, i64 times)
 cdef Piece folded(Rope rope, Piece root)
 cdef i64 checked_length(i64 length) except? -1
@@ -32,7 +31,6 @@ cdef class FoldList(Folding):
     cdef inline _twin_(self, Piece root)
     cdef inline int _replace_(self, index, Piece new, bint deleting) except -1
     cdef inline int _extend_(self, Piece new) except -1
-    @cython.locals(rope=Rope)
     cdef inline i64 _reach_(self, i64 origin, predicate, bint forward) except -1
 
 cdef copies_of(FoldList model, value, count)

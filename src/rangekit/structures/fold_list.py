@@ -45,7 +45,7 @@ def one(value: Any) -> Piece:
 
 def piece_of(shared: Rope, items: list[Any], times: int) -> Piece:
     """Make a piece of values that are converted. Unless `times` is 1, of copies of the first."""
-    rope: Rope = shared.borrow()
+    rope = shared.borrow()
     try:
         if COMPILED and items:
             rope.review(len(items), items[0], ...)
@@ -99,13 +99,16 @@ class FoldList(Folding):
         native: bool | None = None,
     ) -> None:
         self._claim_()
-        rope = self._rope_ = Rope(Operation(op, "op", native))
-        rope.prepare(apply, compose, native)
-        self._start_(rope, identity)
+        self._rope_ = Rope(Operation(op, "op", native))
+        self._rope_.prepare(apply, compose, native)
+        self._start_(self._rope_, identity)
         items = plain_list(values)
-        rope.begin(len(items), items[0] if items else ...)
-        self._root_ = folded(rope, rope.build(items, 0, len(items)))
-        rope.give_back()
+        rope = self._rope_.borrow()
+        try:
+            rope.begin(len(items), items[0] if items else ...)
+            self._root_ = folded(rope, rope.build(items, 0, len(items)))
+        finally:
+            rope.give_back()
         self._open_(len(items))
 
     @classmethod
@@ -125,7 +128,7 @@ class FoldList(Folding):
         """Do `_enter_`, and borrow the rope. The caller must call `_end_` in a `finally`."""
         self._enter_(changing)
         try:
-            return self._rope_.borrow()  # type: ignore[no-any-return]
+            return self._rope_.borrow()
         except BaseException:
             self._leave_()
             raise
@@ -381,7 +384,7 @@ class FoldList(Folding):
             skip = origin if forward else self._size_ - origin
             rope = self._rope_.borrow()
             try:
-                count: int = rope.reach(self._root_, skip, judge, forward, [])
+                count = rope.reach(self._root_, skip, judge, forward, [])
             finally:
                 rope.give_back()
             return count if forward else self._size_ - count

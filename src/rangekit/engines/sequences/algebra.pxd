@@ -11,8 +11,6 @@ cdef class Algebra(Folder):
     cdef bint busy
 
     cdef int prepare(self, action, compose, native) except -1
-    @cython.locals(spare=Algebra)
-    cdef borrow(self)
     cdef int give_back(self) except -1
     cdef int learn(self, Piece piece, change) except -1
     cdef Piece tag_of(self, bint flip, change)

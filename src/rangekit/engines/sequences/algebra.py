@@ -7,7 +7,7 @@ from one another share the registers too, and each call borrows them.
 
 from __future__ import annotations
 
-from ...core.flags import BUNDLED, COMPILED, TYPE_CHECKING
+from ...core.flags import COMPILED, TYPE_CHECKING
 
 if not COMPILED:
     from functools import reduce
@@ -40,29 +40,11 @@ class Algebra(Folder):
         self.cells.resize(BENCH + 2 * self.run + 1)
 
     def wake(self) -> None:
-        """Do nothing, since another list may have the registers. `borrow` stands in."""
-
-    def borrow(self) -> Any:
-        """Return this, or if another call may be using it a spare one that calls the functions."""
-        if self.busy or not (COMPILED or BUNDLED):
-            changes = self.changes
-            spare = type(self)(Operation(self.cells.operation.given, "op", False))
-            spare.prepare(
-                changes and changes.action.given, changes and changes.cells.operation.given, False
-            )
-            return spare
-        self.busy = True
-        if COMPILED and self.watching:
-            try:
-                self.review(0, ..., ...)
-            except BaseException:
-                self.busy = False
-                raise
-        return self
+        """Do nothing, since another list may have the registers. `Rope.borrow` stands in."""
 
     def give_back(self) -> None:
         """End a loan."""
-        if not BUNDLED:  # in a bundle, speed matters more than freeing old values at once
+        if COMPILED:  # a spare is thrown away, and in a bundle speed matters more
             self.cells.forget(0, self.cells.capacity)
             if self.changes is not None:
                 self.changes.cells.forget(0, 2)

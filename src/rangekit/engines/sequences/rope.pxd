@@ -1,5 +1,6 @@
 cimport cython
 from ...core.machine cimport *
+from ..folds.operation cimport Operation
 from .algebra cimport Algebra
 from .pieces cimport UNKNOWN, Piece, branch_of
 
@@ -7,6 +8,7 @@ cdef i64 height_of(Piece piece) noexcept
 
 @cython.final
 cdef class Rope(Algebra):
+    cdef Rope borrow(self)
     cdef Piece build(self, list values, i64 start, i64 stop)
     @cython.locals(piece=Piece, length=i64)
     cdef Piece repeat(self, value, i64 count)

@@ -12,9 +12,10 @@ reaches.
 
 from __future__ import annotations
 
-from ...core.flags import COMPILED, TYPE_CHECKING
+from ...core.flags import BUNDLED, COMPILED, TYPE_CHECKING
 
 if not COMPILED:
+    from ..folds.operation import Operation
     from .algebra import Algebra
     from .constants import BENCH
     from .pieces import UNKNOWN, branch_of
@@ -31,6 +32,24 @@ def height_of(piece: Piece) -> int:
 
 class Rope(Algebra):
     """The ways to make new pieces. Ranges lie within their piece, unless it says otherwise."""
+
+    def borrow(self) -> Rope:
+        """Return this, or if another call may be using it a spare one that calls the functions."""
+        if self.busy or not (COMPILED or BUNDLED):
+            spare = Rope(Operation(self.cells.operation.given, "op", False))
+            if self.changes is None:
+                spare.prepare(None, None, False)
+            else:
+                spare.prepare(self.changes.action.given, self.changes.cells.operation.given, False)
+            return spare
+        self.busy = True
+        if COMPILED and self.watching:
+            try:
+                self.review(0, ..., ...)
+            except BaseException:
+                self.busy = False
+                raise
+        return self
 
     def build(self, values: list[Any], start: int, stop: int) -> Piece:
         """Make a piece of some values. O(n)."""
