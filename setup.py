@@ -42,7 +42,6 @@ DIRECTIVES = {
     "boundscheck": False,
     "wraparound": False,
 }
-CLASS_DIRECTIVES = ("no_gc", "freelist")
 
 
 def extension(name, source, flags):
@@ -111,35 +110,13 @@ def constants_of(module):
     return found
 
 
-def translate(module, **options):
-    """Translate one module to C, and honour the `CLASS_DIRECTIVES` in its .pxd.
-
-    Cython drops them when it meets the class again in the .py, which cannot repeat them without
-    importing Cython. tests/build/test_native.py fails if they stop taking effect.
-    """
-    from unittest.mock import patch
-
-    from Cython.Build import cythonize
-    from Cython.Compiler.Nodes import CClassDefNode
-
-    analyse = CClassDefNode.analyse_declarations
-
-    def analyse_and_keep(node, env):
-        declared = env.lookup_here(node.class_name)
-        given = getattr(declared and declared.type.scope, "directives", {})
-        analyse(node, env)
-        kept = {name: given[name] for name in CLASS_DIRECTIVES if given.get(name)}
-        node.scope.directives = node.scope.directives | kept
-
-    with patch.object(CClassDefNode, "analyse_declarations", analyse_and_keep):
-        return cythonize([module], **options)
-
-
 class CythonBuild(build_ext):
     """Translate in parallel, into the build folder, and only what has changed."""
 
     def run(self):
-        sys.path.insert(0, str(SOURCE))
+        sys.path[:0] = [str(SOURCE), os.getcwd()]
+        from translate_to_c import translate
+
         self.parallel = self.parallel or os.cpu_count()
         with ProcessPoolExecutor(self.parallel) as pool:
             jobs = []

@@ -330,15 +330,12 @@ class Cells:
                 return self.layout is ONE_INTEGER
             return self.operation.routine is not None and self.operation.routine.commutes
         objects = self.objects
-        if (
-            not self.operation.built_in
-            or not type(objects[start]) is type(objects[stop - 1]) is int
-        ):
+        if type(objects[start]) is not int or type(objects[stop - 1]) is not int:
             return False
         for cell in range(start + 1, stop - 1):  # for a pair there is no loop, so PyPy inlines this
             if type(objects[cell]) is not int:
                 return False
-        return True
+        return self.operation.built_in
 
     def pair(self, target: int, left: int, right: int, count: int) -> None:
         """Combine two runs of cells, one by one, into a third."""
