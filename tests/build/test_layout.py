@@ -75,3 +75,12 @@ def test_a_solver_calls_nothing_private():
             n.attr for n in ast.walk(ast.parse(path.read_text())) if isinstance(n, ast.Attribute)
         ]
         assert not [name for name in attributes if name[0] == "_" != name[1]], path
+
+
+def test_no_chain_of_is_or_in_is_negated():
+    """Cython would negate only its first link."""
+    for path in SOURCE.rglob("*.py"):
+        for node in ast.walk(ast.parse(path.read_text())):
+            links = getattr(getattr(node, "operand", None), "ops", [])
+            negatable = (ast.Is, ast.IsNot, ast.In, ast.NotIn)
+            assert len(links) < 2 or not isinstance(links[0], negatable), (path, node.lineno)
