@@ -39,7 +39,9 @@ def test_links_lead_somewhere(page):
     for target, anchor in re.findall(r"\]\((?!http)([^)#]+)#?([^)]*)\)", page.read_text()):
         path = page.parent / target
         assert path.exists()
-        assert not anchor or f"# {anchor.replace('-', ' ')}\n" in path.read_text().lower()
+        assert not anchor or f"# {anchor.replace('-', ' ')}\n" in path.read_text().lower().replace(
+            "?", ""
+        )
 
 
 @pytest.mark.parametrize(

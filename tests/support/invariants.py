@@ -146,7 +146,7 @@ def check_counted(tree, summary=None):
     """`summary(node, slot, height)` checks what a branch keeps for a child that is not stale."""
 
     def keys_below(node, height):
-        assert 0 < node.size == len(node.keys) <= tree.room(height) or node is tree.root
+        assert 0 < node.size == len(node.keys) <= tree.most(height) or node is tree.root
         if not height:
             assert len(node.items) == (node.size if tree.paired else 0)
             return node.keys

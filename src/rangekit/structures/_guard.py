@@ -58,7 +58,7 @@ def guarded(method: Callable[..., Any]) -> Callable[..., Any]:
         return result
 
     if BUNDLED:
-        call.__code__ = call.__code__.replace(co_name=method.__name__)  # PyPy compiles by code
+        call.__code__ = call.__code__.replace()  # a copy, which PyPy compiles for this method alone
         call.__name__ = method.__name__
         call.__wrapped__ = method  # type: ignore[attr-defined]
     else:

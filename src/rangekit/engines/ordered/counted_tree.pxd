@@ -44,7 +44,7 @@ cdef class CountedTree(Engine):
     cdef int load(self, list keys, list items) except -1
     @cython.final
     cdef int rehint(self, Node node, i64 height) except -1
-    cdef inline i64 room(self, i64 height) noexcept
+    cdef inline i64 most(self, i64 height) noexcept
     cdef inline void expect(self, Node node, i64 height) noexcept
     @cython.final
     @cython.locals(node=Node, low=i64, high=i64, tie=i64)

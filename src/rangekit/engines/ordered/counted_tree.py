@@ -83,7 +83,7 @@ class CountedTree(Engine):
             self.left_slots = [0] * 32
         self.load([], [])
 
-    def room(self, height: int) -> int:
+    def most(self, height: int) -> int:
         """Return the most entries in a node of some height."""
         return self.fan if height else self.width
 
@@ -145,7 +145,7 @@ class CountedTree(Engine):
         height = 0
         while True:
             nodes = []
-            parts = max(1, (4 * len(keys) - 1) // (3 * self.room(height)) + 1)
+            parts = max(1, (4 * len(keys) - 1) // (3 * self.most(height)) + 1)
             for part in range(parts):
                 start = len(keys) * part // parts
                 stop = len(keys) * (part + 1) // parts
@@ -340,7 +340,7 @@ class CountedTree(Engine):
             self.describe(parent, slot, height)
             self.describe(parent, slot + 1, height)
             if self.marked:
-                self.vacate(node, half, self.room(height))
+                self.vacate(node, half, self.most(height))
                 node.stale = -1
                 parent.stale |= (parent.stale >> slot << slot + 1) & (narrow(1) << self.fan) - 1
         self.torn = False
@@ -420,7 +420,7 @@ class CountedTree(Engine):
             parent.keys[slot] = child.keys[child.size - 1]
             if COMPILED:
                 parent.hints[slot] = child.hints[child.size - 1]
-            room = (self.room(height) >> 1) - child.size
+            room = (self.most(height) >> 1) - child.size
             if room > 0 and slot and size_of(parent.items[slot - 1]) <= room:
                 self.merge(parent, slot - 1, height)
             elif room > 0 and slot + 1 < parent.size and size_of(parent.items[slot + 1]) <= room:
