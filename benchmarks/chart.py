@@ -4,6 +4,7 @@ from matplotlib.figure import Figure
 
 OURS, OTHER = "#1f6fb4", "#b8bec6"
 COLOURS = {"rangekit": OURS, "polars": "#5d6670", "pandas": OTHER, "bottleneck": "#e0a458"}
+COLOURS["SciPy"] = "#7fb069"
 
 
 def finish(figure, path):
@@ -43,7 +44,7 @@ def grouped(axes, points, style):
     """Draw a bar for each group, library and figure."""
     groups = list(dict.fromkeys(group for group, _, _ in points))
     for group_at, group in enumerate(groups):
-        own = [point[1:] for point in points if point[0] == group and point[1] in COLOURS]
+        own = [point[1:] for point in points if point[0] == group]
         for i, (library, value) in enumerate(own):
             bar = axes.barh(group_at + 0.2 * (i - 1), value, 0.2, color=COLOURS[library])
             axes.bar_label(bar, [f"{library} {style.format(value)}"], padding=3, fontsize=8)

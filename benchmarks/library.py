@@ -5,6 +5,7 @@ import subprocess
 from statistics import median
 
 from . import checker, rows
+from .races import steps
 from .timing import WORK, Table, bundled, figure, pypy
 
 HEADER = ["Ours", "ns", "Peer", "ns", "Times as fast"]
@@ -29,6 +30,7 @@ def peers():
         table.add(*cells, target=row.target and (theirs / ours, row.target))
         if row.target and row.peer.split()[0] not in ("C++", "SegmentTree", "RangeArray"):
             table.points.append((f"{row.name} / {row.peer}", theirs / ours))
+    steps.arguments.cache_clear()  # so many objects would slow each later collection
     return table
 
 
