@@ -111,6 +111,11 @@ class Program:
             script.warn(line, f"{top} is not in the standard library or the bundle")
 
 
+def spelling(node: ast.AST) -> str | None:
+    """Return the name that a variable or an attribute has."""
+    return getattr(node, "id", None) or getattr(node, "attr", None)
+
+
 def imports_in(tree: ast.Module) -> Iterator[tuple[ast.stmt | ast.expr, str, list[str]]]:
     """Yield each import, its module's name with any leading dots, and what it takes from that."""
     for node in ast.walk(tree):
@@ -119,7 +124,7 @@ def imports_in(tree: ast.Module) -> Iterator[tuple[ast.stmt | ast.expr, str, lis
         elif isinstance(node, ast.ImportFrom):
             yield node, "." * node.level + (node.module or ""), [a.name for a in node.names]
         elif isinstance(node, ast.Call) and node.args:
-            called = getattr(node.func, "id", None) or getattr(node.func, "attr", None)
+            called = spelling(node.func)
             name = getattr(node.args[0], "value", None)
             if called in ("__import__", "import_module") and isinstance(name, str) and name:
                 yield node, name, ["*"]

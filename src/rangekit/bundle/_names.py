@@ -6,17 +6,12 @@ import ast
 
 from .. import __all__ as PUBLIC
 from ..problems._errors import InputError
-from ._modules import imports_in
+from ._modules import imports_in, spelling
 from ._script import Script
 
 MODULE_ATTRIBUTES = {"__version__", "__name__", "__doc__"}
-BY_TEXT = {
-    "eval",
-    "exec",
-    "globals",
-    "locals",
-    "vars",
-}  # these can reach a name that is not spelled
+# These can reach a name that is not spelled.
+BY_TEXT = {"eval", "exec", "globals", "locals", "vars"}
 
 
 def unknown(name: str, line: int) -> InputError:
@@ -38,11 +33,6 @@ def bound_names(nodes: list[ast.AST]) -> set[str]:
         elif isinstance(getattr(node, "name", None), str):  # def, class, except and case
             names.add(node.name)  # type: ignore[attr-defined]
     return names
-
-
-def spelling(node: ast.AST) -> str | None:
-    """Return the name that a variable or an attribute has."""
-    return getattr(node, "id", None) or getattr(node, "attr", None)
 
 
 def attributes_of(alias: str, nodes: list[ast.AST]) -> list[ast.Attribute]:

@@ -212,7 +212,7 @@ def execute(code: list[int], registers: list[int], out: list[int], at: int, limi
         b = registers[code[place + 3]]
         place += 4
         if step == ADD:
-            if not limit and sum_fits(narrow(a), narrow(b)):  # a wide would cost a third more
+            if not limit and sum_fits(narrow(a), narrow(b)):  # this keeps clear of wides
                 registers[target] = a + b
                 continue
             result = wide(a) + b
