@@ -295,6 +295,8 @@ def test_the_script_is_never_run_or_overwritten(tmp_path):
         (PLAIN + "#" * 65_536, "some judges allow 65,536"),
         ("import numpy", "<stdin>:1: warning: numpy is not in the standard library"),
         ("try: import nowhere\nexcept ImportError: pass", "<stdin>:1: warning: nowhere is not"),
+        ("__import__('nowhere')", "<stdin>:1: warning: nowhere is not"),
+        ("from importlib import *\nimport_module('.abc', 'collections'); import numpy", "numpy is"),
         ("import atcoder.dsu", "<stdin>:1: warning: atcoder is not in the standard library"),
         ("import pytest", "<stdin>:1: warning: pytest is not in the standard library"),
         ("from rangekit import *\neval(input())", "because eval can reach all of `import *`"),

@@ -39,14 +39,16 @@ class Program:
         guards = {inner: node for node in guards_in(script.tree) for inner in ast.walk(node)}
         with script.blamed():
             for node, module, members in imports_in(script.tree):
+                # A call may have another package in mind, or a path set up while the script runs.
+                guarded = node in guards or isinstance(node, ast.Call)
                 try:
                     module = resolve_name(module, package)
                 except ImportError:
-                    if node in guards:
+                    if guarded:
                         continue
                     raise InputError("a relative import cannot be resolved", node.lineno) from None
                 if not self.load(module):
-                    self.judge(script, module, node.lineno, node in guards)
+                    self.judge(script, module, node.lineno, guarded)
                     continue
                 if isinstance(guards.get(node), ast.Try):
                     script.warn(node.lineno, f"{module} is bundled, so this import will not fail")
