@@ -4,7 +4,7 @@ BIN := .venv/bin
 PIP := $(BIN)/python -m pip --disable-pip-version-check install --quiet
 PYTEST := $(BIN)/python -m pytest -q -n auto
 ONE_FORM := not install and not tooling and not full_size
-SOURCES := setup.py translate_to_c.py pyproject.toml $(shell find src/rangekit -not -path '*__pycache__*' -type f)
+SOURCES := setup.py cython_source.py pyproject.toml $(shell find src/rangekit -not -path '*__pycache__*' -type f)
 
 .PHONY: run test test-on test-install lint fuzz sanitize stubs bench clean
 

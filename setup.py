@@ -3,15 +3,11 @@
 The choice is made by a small probe. Once the probe passes, a compiler error fails the build.
 """
 
-import ast
 import os
 import platform
 import sys
 import sysconfig
 import tempfile
-from concurrent.futures import ProcessPoolExecutor
-from importlib import import_module
-from importlib.util import resolve_name
 from pathlib import Path
 
 from setuptools import Distribution, Extension, setup
@@ -20,7 +16,6 @@ from setuptools.command.build_ext import build_ext
 
 SOURCE = Path("src")
 HEADERS = sorted(SOURCE.rglob("*.h"))
-TRANSLATED = Path("build/c")
 FELL_BACK = Path("build/fell-back")  # one of uv's cache keys: touching it makes uv build again
 
 # Stored offsets rely on -fwrapv. Contraction would round floats unlike the interpreted form.
@@ -100,42 +95,25 @@ def extensions():
     return interpreted("CPython's headers or a C compiler with 128-bit integers is missing")
 
 
-def constants_of(module):
-    """Return the flags, and the values that a module imports from a `constants.py`."""
-    found = {"COMPILED": True, "BUNDLED": False, "TYPE_CHECKING": False, "ARRAYS": True}
-    for node in ast.walk(ast.parse(Path(module.sources[0]).read_bytes())):
-        if isinstance(node, ast.ImportFrom) and str(node.module).endswith("constants"):
-            home = resolve_name("." * node.level + node.module, module.name.rpartition(".")[0])
-            found |= {alias.name: getattr(import_module(home), alias.name) for alias in node.names}
-    return found
-
-
 class CythonBuild(build_ext):
-    """Translate in parallel, into the build folder, and only what has changed."""
+    """Translate and compile in parallel, and only what has changed."""
 
     def run(self):
         sys.path[:0] = [str(SOURCE), os.getcwd()]
-        from translate_to_c import translate
+        from Cython.Build import cythonize
 
+        from cython_source import write_sources
+
+        folder = Path(self.build_temp, "cython")
+        write_sources(SOURCE, folder)
+        for module in self.extensions:
+            module.sources = [str(folder / Path(module.sources[0]).relative_to(SOURCE))]
         self.parallel = self.parallel or os.cpu_count()
-        with ProcessPoolExecutor(self.parallel) as pool:
-            jobs = []
-            for module in self.extensions:
-                # pyproject.toml says why `compile_time_env` is used.
-                options = {
-                    "compile_time_env": constants_of(module),
-                    "compiler_directives": DIRECTIVES,
-                }
-                stamp = TRANSLATED / f"{module.name}.options"
-                changed = not stamp.exists() or stamp.read_text() != repr(options)
-                places = {"build_dir": str(TRANSLATED), "include_path": [str(SOURCE)]}
-                job = pool.submit(translate, module, force=changed, **places, **options)
-                jobs.append((module, job, stamp, options))
-            for module, job, stamp, options in jobs:
-                [translated] = job.result()
-                module.sources = translated.sources
-                module.depends = ["setup.py", *translated.depends]
-                stamp.write_text(repr(options))
+        options = {"compiler_directives": DIRECTIVES, "include_path": [str(folder)], "quiet": True}
+        translated = cythonize(self.extensions, nthreads=self.parallel, **options)
+        for module, made in zip(self.extensions, translated):
+            module.sources = made.sources
+            module.depends = ["setup.py", *map(str, HEADERS)]
         super().run()
 
 

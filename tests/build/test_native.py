@@ -5,6 +5,7 @@ import importlib
 import platform
 import re
 import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -40,7 +41,9 @@ VECTORISED = [
 
 
 def generated(pxd):
-    return (ROOT / "build" / "c" / pxd.relative_to(ROOT).with_suffix(".c")).read_text()
+    place = pxd.relative_to(ROOT / "src").with_suffix(".c")
+    [path] = (ROOT / "build").glob(f"temp.*{sys.implementation.cache_tag}/cython/{place}")
+    return path.read_text()
 
 
 def test_every_hot_module_exists():

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import ast
 
+from ._constants import FoldConstants
+
 # Interpreted, the casts of core/machine.py return their argument, and these others do nothing.
 CASTS = {
     "aligned_halves",
@@ -40,51 +42,13 @@ def check_primitives(tree: ast.Module, module: str) -> None:
             raise Unbundlable(f"{module} gives the primitive {name} another meaning")
 
 
-class Strip(ast.NodeTransformer):
+class Strip(FoldConstants):
     """Removes docstrings, annotations, casts, abstract methods, freeing and dead branches."""
 
     def __init__(self, arrays: bool) -> None:
-        self.flags = {"ARRAYS": arrays, "BUNDLED": True, "COMPILED": False, "TYPE_CHECKING": False}
-
-    def generic_visit(self, node: ast.AST) -> ast.AST:
-        super().generic_visit(node)
-        if isinstance(node, ast.stmt) and getattr(node, "body", None) == []:
-            node.body = [ast.Pass()]  # type: ignore[attr-defined]
-        return node
-
-    def visit_Name(self, node: ast.Name) -> ast.AST:
-        if node.id in self.flags and isinstance(node.ctx, ast.Load):
-            return ast.Constant(self.flags[node.id])
-        return node
-
-    def visit_UnaryOp(self, node: ast.UnaryOp) -> ast.AST:
-        self.generic_visit(node)
-        if isinstance(node.op, ast.Not) and isinstance(node.operand, ast.Constant):
-            return ast.Constant(not node.operand.value)
-        return node
-
-    def visit_BoolOp(self, node: ast.BoolOp) -> ast.AST:
-        """Settle the constants at the front, which have no effects before them."""
-        self.generic_visit(node)
-        while len(node.values) > 1 and isinstance(first := node.values[0], ast.Constant):
-            if bool(first.value) == isinstance(node.op, ast.Or):
-                return first
-            del node.values[0]
-        return node if len(node.values) > 1 else node.values[0]
-
-    def visit_IfExp(self, node: ast.IfExp) -> ast.AST:
-        self.generic_visit(node)
-        if isinstance(node.test, ast.Constant):
-            return node.body if node.test.value else node.orelse
-        return node
-
-    def visit_If(self, node: ast.If) -> ast.AST | list[ast.stmt]:
-        node.test = self.visit(node.test)
-        if not isinstance(node.test, ast.Constant):
-            return self.generic_visit(node)
-        branch = ast.Module(node.body if node.test.value else node.orelse, [])
-        self.generic_visit(branch)
-        return branch.body
+        super().__init__(
+            {"ARRAYS": arrays, "BUNDLED": True, "COMPILED": False, "TYPE_CHECKING": False}
+        )
 
     def visit_Expr(self, node: ast.Expr) -> ast.AST | None:
         call = node.value
@@ -99,18 +63,8 @@ class Strip(ast.NodeTransformer):
         return node.args[0] if getattr(node.func, "id", None) in CASTS else node
 
     def visit_FunctionDef(self, node: ast.FunctionDef) -> ast.AST | None:
-        node.returns = None
         abstract = ast.unparse(node.body[-1]) == "raise NotImplementedError"
-        return None if abstract or node.name == "__dealloc__" else self.generic_visit(node)
-
-    def visit_arg(self, node: ast.arg) -> ast.AST:
-        node.annotation = None
-        return node
-
-    def visit_AnnAssign(self, node: ast.AnnAssign) -> ast.AST | None:
-        if node.value is None:
-            return None
-        return ast.copy_location(ast.Assign([node.target], self.visit(node.value)), node)
+        return None if abstract or node.name == "__dealloc__" else super().visit_FunctionDef(node)
 
 
 def called(nodes: list[ast.expr]) -> list[ast.expr]:
