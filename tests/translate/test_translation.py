@@ -258,3 +258,35 @@ def test_a_predicate_may_change_a_global():
         )
         results.append(seen)
     same(*results)
+
+
+def assigns_a_slice(a, b):
+    row = [0, 0]
+    row[:] = a
+    return row[0] + b[0], row[1]
+
+
+def annotates_a_helper(a, b):
+    def both(x: int, y: int) -> int:
+        return x + y
+
+    return both(a[0], b[0]), a[1]
+
+
+def binds_tuple(a, b, tuple=tuple):
+    return tuple(x + y * k for x, y, k in zip(a, b, (1, 0)))
+
+
+def has_a_helper_with_an_option(a, b):
+    def both(x, y, *, scale=1):
+        return x + y * scale
+
+    return both(a[0], b[0]), a[1]
+
+
+@pytest.mark.parametrize(
+    "op", [assigns_a_slice, annotates_a_helper, binds_tuple, has_a_helper_with_an_option]
+)
+def test_what_each_python_spells_in_other_bytecode(op):
+    tree = SegmentTree([(1, 2), (3, 4)], op, native=True)
+    assert (tree.fold(), tree.native) == ((4, 2), rangekit.COMPILED)

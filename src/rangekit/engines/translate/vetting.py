@@ -34,7 +34,7 @@ INSTRUCTIONS = """
     POP_JUMP_BACKWARD_IF_TRUE POP_JUMP_FORWARD_IF_FALSE POP_JUMP_FORWARD_IF_TRUE POP_JUMP_IF_FALSE
     POP_JUMP_IF_TRUE POP_TOP PRECALL PUSH_NULL RERAISE RESUME RETURN_CONST RETURN_GENERATOR
     RETURN_VALUE ROT_FOUR ROT_N ROT_THREE ROT_TWO SET_FUNCTION_ATTRIBUTE STORE_DEREF STORE_FAST
-    STORE_FAST_LOAD_FAST STORE_FAST_STORE_FAST STORE_SUBSCR SWAP TO_BOOL UNARY_INVERT
+    STORE_FAST_LOAD_FAST STORE_FAST_STORE_FAST STORE_SLICE STORE_SUBSCR SWAP TO_BOOL UNARY_INVERT
     UNARY_NEGATIVE UNARY_NOT UNARY_POSITIVE UNPACK_EX UNPACK_SEQUENCE YIELD_VALUE
     LOAD_ATTR LOAD_METHOD LOAD_COMMON_CONSTANT
 """
@@ -140,10 +140,13 @@ class Watch:
         lines = dict(dis.findlinestarts(code))
         line = code.co_firstlineno
         recent = ["", "", ""]
+        inner = [constant for constant in code.co_consts if type(constant) is CodeType]
+        has_options = any(helper.co_kwonlyargcount for helper in inner)  # their defaults are a dict
         try:
             for step in dis.get_instructions(code):
                 line = lines.get(step.offset) or line
-                check_step(step, recent, outer)
+                if step.opname != "BUILD_MAP" or not has_options:
+                    check_step(step, recent, outer)
                 if step.opname == "LOAD_GLOBAL":
                     value = self.entry(function.__globals__, step.argval)
                     if value is self.ABSENT:
@@ -155,15 +158,19 @@ class Watch:
             if refusal.code is None:
                 refusal.code, refusal.line = code, line
             raise
-        for constant in code.co_consts:
-            if type(constant) is CodeType:
-                self.vet(constant, outer.intersection(constant.co_freevars), function, names)
+        for helper in inner:
+            # Python keeps a helper's annotations as code that has no name, and so cannot be called.
+            if (
+                helper.co_name != "__annotate__"
+                or helper.co_name in code.co_varnames + code.co_cellvars
+            ):
+                self.vet(helper, outer.intersection(helper.co_freevars), function, names)
 
 
 def check_step(step: dis.Instruction, recent: list[str], outer: set[str]) -> None:
     """Refuse an instruction that tracing could not account for."""
     name = step.opname
-    if name == "IS_OP" and recent == ["LOAD_GLOBAL", "COPY", "LOAD_COMMON_CONSTANT"]:
+    if name == "IS_OP" and recent[1:] == ["COPY", "LOAD_COMMON_CONSTANT"]:
         return  # Python's own test of whether `tuple`, `all` or `any` is the built-in one
     if name not in ALLOWED or (name == "STORE_DEREF" and step.argval in outer):
         meaning = next((text for part, text in MEANINGS.items() if part in name), None)
