@@ -45,9 +45,7 @@ class Column:
 
     def holds_infinity(self) -> bool:
         """Say whether a value is infinite."""
-        return float in self.kinds and any(
-            x in (inf, -inf) for x in self.values if type(x) is float
-        )
+        return not self.integers and (inf in self.values or -inf in self.values)
 
     def items(self, start: int, stop: int) -> list[Any]:
         """Return some values, with None for a gap."""
@@ -56,13 +54,20 @@ class Column:
     def floats(self, start: int, stop: int, exactly: bool) -> Any:
         """Return some values as an array of floats; or None if `exactly` and one might round."""
         items = self.values[start:stop]
-        if self.kinds - {float} and any(isinstance(x, int) and abs(x) > WHOLE for x in items):
+        if self.kinds - {float} and not all(map(is_a_float, items)):
             if exactly:
                 return None
-            items = [
-                x if x is None or abs(x) < 1 << 1023 else inf if x > 0 else -inf for x in items
-            ]
+            items = [x if x is None or abs(x) < 1 << 1023 else 0.0 for x in items]
         return array("d", [nan if x is None else x for x in items])
+
+
+def is_a_float(value: Any) -> bool:
+    """Say whether a gap or a number can be a float as it is."""
+    return (
+        value is None
+        or isinstance(value, float)
+        or (isinstance(value, int) and abs(value) <= WHOLE)
+    )
 
 
 def present(value: Any) -> Any:

@@ -10,7 +10,7 @@ from ..core.times import duration_of, ticks_of
 from ..engines.folds.operation import Operation
 from ..engines.moving.constants import HIGHER, LINEAR, LOWER, MEDIAN, MIDPOINT, NEAREST
 from ..engines.moving.folding import MovingFold
-from ..engines.moving.orders import window_quantiles, window_ranks
+from ..engines.moving.orders import window_ranks
 from ..engines.moving.series import Series
 from ..engines.moving.spreads import window_extremes, window_variances
 from ..engines.moving.sums import window_counts
@@ -118,7 +118,9 @@ def moving(
         raise ValueError("min_periods must not be negative")
     if times is None and length is not None:
         times = table.index
-        if times is None or not type_name(times).startswith(("date", "time", "period")):
+        if times is not None and not table.size:
+            times = []
+        elif times is None or not type_name(times).startswith(("date", "time", "period", "dur")):
             raise ValueError("a window that is a duration needs times, or a pandas index of times")
     if times is not None:
         windows = time_windows(table.size, window, length, times, closed, bool(center))
@@ -234,9 +236,7 @@ class Moving:
         >>> moving([1.5, 0.25, 4, 2.5], 3).median()
         [nan, nan, 1.5, 2.5]
         """
-        return self._run(
-            lambda series: series.each(lambda frame: window_quantiles(frame, 0.5, MEDIAN))
-        )
+        return self._run(lambda series: series.quantiles(0.5, MEDIAN))
 
     def quantile(self, q: float, method: str = "linear") -> Any:
         """Return the quantiles at `q`, from 0 to 1. O(log window) a value.
@@ -248,9 +248,7 @@ class Moving:
         if method not in METHODS:
             raise ValueError("method must be one of " + ", ".join(METHODS))
         way = METHODS[method]
-        return self._run(
-            lambda series: series.each(lambda frame: window_quantiles(frame, float(q), way))
-        )
+        return self._run(lambda series: series.quantiles(float(q), way))
 
     def rank(self, pct: bool = False) -> Any:
         """Return the rank of each window's newest value, from 1. O(log window) a value.

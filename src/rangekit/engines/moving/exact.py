@@ -1,31 +1,32 @@
 """Sums, means and variances in Python's integers, for the frames that floats cannot do.
 
-Every finite float is an integer over a power of two, so on a common scale nothing rounds until the
+Every finite number is a ratio of integers, so over a common denominator nothing rounds until the
 last division. A window is a `start`, a `stop`, and whether enough of its values are present.
 """
 
 from __future__ import annotations
 
 from itertools import accumulate
-from math import inf, isqrt, nan
+from math import inf, isqrt, lcm, nan
 
 from ...core.flags import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from collections.abc import Iterable
+    from typing import Any
+
+TOO_LARGE = "a result is too large for a float"
 
 
-def rounded_ratio(top: int, bottom: int) -> float:
-    """Divide by a positive integer, rounding once."""
+def interpolated(low: Any, high: Any, part: float) -> float:
+    """Return the number that is a `part` of the way from one to another, rounded once."""
+    if abs(low) == inf or abs(high) == inf:
+        return sum(float(x) for x in (low, high) if abs(x) == inf)
+    (a, b), (c, d), (p, q) = (x.as_integer_ratio() for x in (low, high, part))
     try:
-        return top / bottom
+        return (a * d * (q - p) + c * b * p) / (b * d * q)
     except OverflowError:
-        return inf if top > 0 else -inf
-
-
-def binary(value: float) -> tuple[int, int]:
-    """Return an integer, or any other number's float, as an integer over a power of two."""
-    return (value, 1) if isinstance(value, int) else float(value).as_integer_ratio()
+        raise OverflowError(TOO_LARGE) from None
 
 
 def running(values: Iterable[int]) -> list[int]:
@@ -37,14 +38,24 @@ class ExactFrame:
     """Running totals of `items`, times `scale`. A gap is None."""
 
     def __init__(self, items: list[float | None], windows: list[tuple[int, int, bool]]) -> None:
-        ratios = [binary(x) if x and abs(x) != inf else (0, 1) for x in items]
-        self.scale = max([1] + [bottom for _, bottom in ratios])
+        ratios = [x.as_integer_ratio() if x and abs(x) != inf else (0, 1) for x in items]
+        self.scale = lcm(*{bottom for _, bottom in ratios})
         self.scaled = [top * (self.scale // bottom) for top, bottom in ratios]
         self.totals = running(self.scaled)
         self.present = running(x is not None for x in items)
         self.rises = running(x == inf for x in items)
         self.falls = running(x == -inf for x in items)
         self.windows = windows
+        self.strict = any(type(x) is not float and x and 1e18 < abs(x) < inf for x in items)
+
+    def rounded(self, top: int, bottom: int) -> float:
+        """Divide, rounding once. Floats overflow to an infinity, but exact numbers may not."""
+        try:
+            return top / bottom
+        except OverflowError:
+            if self.strict:
+                raise OverflowError(TOO_LARGE) from None
+            return inf if top > 0 else -inf
 
     def infinity(self, start: int, stop: int) -> float:
         """Return the sum of a window's infinities, or 0."""
@@ -63,7 +74,7 @@ class ExactFrame:
                 results.append(total)
             else:
                 results.append(
-                    self.infinity(start, stop) or rounded_ratio(total, self.scale * count)
+                    self.infinity(start, stop) or self.rounded(total, self.scale * count)
                 )
         return results
 
@@ -84,8 +95,8 @@ class ExactFrame:
             bottom = count * (count * parts - lost)
             if root:
                 results.append(
-                    rounded_ratio(isqrt((top * parts << 256) // bottom), self.scale << 128)
+                    self.rounded(isqrt((top * parts << 256) // bottom), self.scale << 128)
                 )
             else:
-                results.append(rounded_ratio(top * parts, bottom * self.scale**2))
+                results.append(self.rounded(top * parts, bottom * self.scale**2))
         return results

@@ -6,9 +6,11 @@ from array import array
 from math import nan
 
 from ...core.flags import TYPE_CHECKING
-from .exact import ExactFrame
+from .constants import HIGHER, LINEAR, LOWER, MEDIAN, MIDPOINT
+from .exact import ExactFrame, interpolated
 from .frame import Frame
-from .sums import window_sums
+from .orders import window_quantiles
+from .sums import window_counts, window_sums
 
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterator
@@ -17,6 +19,11 @@ if TYPE_CHECKING:
     from ...core.columns import Column
     from .folding import MovingFold
     from .windows import CountWindows, TimeWindows
+
+
+def is_rounded(number: Any) -> bool:
+    """Say whether a number is an integer that no float equals."""
+    return type(number) is int and not (abs(number) < 1 << 1023 and float(number) == number)
 
 
 class Series:
@@ -65,11 +72,12 @@ class Series:
 
     def put(self, results: list[Any]) -> None:
         """Write the frame's results. An array refuses an integer that it would round."""
+        results = [x if isinstance(x, (int, float)) else interpolated(x, x, 0) for x in results]
         if type(self.out) is list:
             self.out += results
             return
         for result in results:
-            if type(result) is int and not (abs(result) < 1 << 1023 and float(result) == result):
+            if is_rounded(result):
                 raise OverflowError(f"{result} would be rounded in a float64 array; pass a list")
         self.out[self.done : self.done + len(results)] = results
 
@@ -103,11 +111,30 @@ class Series:
         """
         for _ in self.frames():
             if not self.write(self.floats(True), statistic):
-                items = self.items()
-                distinct = sorted(set(items) - {None})
-                ranks = {None: nan, **{item: rank for rank, item in enumerate(distinct)}}
-                found: Any = self.results(array("d", map(ranks.__getitem__, items)), statistic)
-                self.put([distinct[int(x)] if selects and x == x else x for x in found])
+                self.put(self.ranked(statistic, selects))
+
+    def ranked(self, statistic: Callable[[Frame], bool], selects: bool) -> list[Any]:
+        """Return a statistic of the frame over the ranks of its values."""
+        items = self.items()
+        distinct = sorted(set(items) - {None})
+        ranks = {None: nan, **{item: rank for rank, item in enumerate(distinct)}}
+        found: Any = self.results(array("d", map(ranks.__getitem__, items)), statistic)
+        return [distinct[int(x)] if selects and x == x else x for x in found]
+
+    def quantiles(self, q: float, method: int) -> None:
+        """Run the quantiles. An integer of the window that no float equals stays an integer."""
+        for _ in self.frames():
+            if self.write(self.floats(True), lambda frame: window_quantiles(frame, q, method)):
+                continue
+            if method not in (LINEAR, MEDIAN, MIDPOINT):
+                found = self.ranked(lambda frame: window_quantiles(frame, q, method), True)
+                self.put([x if x != x or is_rounded(x) else interpolated(x, x, 0) for x in found])
+                continue
+            lows = self.ranked(lambda frame: window_quantiles(frame, q, LOWER), True)
+            highs = self.ranked(lambda frame: window_quantiles(frame, q, HIGHER), True)
+            counts: Any = self.results(self.floats(False), window_counts)
+            parts = [(count - 1) * q % 1 if method == LINEAR else 0.5 for count in counts]
+            self.put([nan if x[0] != x[0] else interpolated(*x) for x in zip(lows, highs, parts)])
 
     def folds(self, fold: MovingFold) -> None:
         """Run a fold. `out` is a list."""
