@@ -1,75 +1,125 @@
-"""Checks of each engine's invariants. They read fields that only the interpreted form shows.
+"""Checks of each engine's invariants, in both forms.
 
-A check only reads: it must see the work that is put off, and leave it so.
+A check only reads fields: it must see the work that is put off, and leave it so. Compiled, stored
+offsets may wrap, so sums of them are cut to a word.
 """
 
+import struct
 from functools import reduce
 from itertools import accumulate
 
-import rangekit
+from rangekit import COMPILED
+from rangekit.engines.folds.constants import FLOAT, INTEGER
 from rangekit.engines.lines.constants import CHILDREN, OCCUPIED
+from rangekit.engines.ordered.constants import UNLIKE
 from rangekit.engines.ramps.constants import BRIDGED, CUT, LEAF
 from rangekit.engines.ranges.constants import RUN
-from rangekit.engines.sequences import pieces
+from rangekit.engines.sequences.constants import FOLD, NOTE
 from rangekit.engines.sums.constants import BLOCK_SIZE
+
+from .fields import opened
 
 
 def check(container):
-    if not rangekit.COMPILED:
-        CHECKS[type(container).__name__](container)
+    fields = opened(container)
+    next(CHECKS[c.__name__] for c in type(container).__mro__ if c.__name__ in CHECKS)(fields)
+
+
+def word(number):
+    return (number + 2**63) % 2**64 - 2**63
+
+
+def as_float(bits):
+    return struct.unpack("d", struct.pack("q", bits))[0] if COMPILED else bits
+
+
+def decoded(layout, words):
+    """Return the value that some words hold in a layout."""
+    if layout.kind in (INTEGER, FLOAT):
+        return as_float(words[0]) if layout.kind == FLOAT else words[0]
+    parts = list(map(opened, layout.parts))
+    starts = accumulate((part.width for part in parts), initial=0)
+    return tuple(decoded(part, words[start:]) for part, start in zip(parts, starts))
+
+
+def cell(cells, i):
+    if COMPILED and cells.layout is not None:
+        return decoded(cells.layout, cells.words[i * cells.width :])
+    return cells.objects[i]
+
+
+def fold_of(cells, places):
+    return reduce(cells.function, [cell(cells, i) for i in places])
+
+
+def agree(kept, computed):
+    assert kept == computed or "nan" in repr(computed)
 
 
 def check_multiset(multiset):
     members = multiset._members_
     tree = members.tree
 
-    def keys_below(node, height):
-        assert node.size or node is tree.root
+    def values_below(node, height):
+        assert node.size or node == tree.root
         if not height:
-            return node.keys[: node.size]
-        keys = []
+            return [word(key + tree.offset) for key in node.keys[: node.size]]
+        values = []
         for i in range(node.size):
-            below = keys_below(node.children[i], height - 1)
-            assert (node.keys[i], node.counts[i]) == (below[-1], len(below))
-            assert not tree.summed or node.sums[i] == sum(below)
-            keys += below
-        return keys
+            below = values_below(node.children[i], height - 1)
+            assert (word(node.keys[i] + tree.offset), node.counts[i]) == (below[-1], len(below))
+            assert not tree.summed or node.sums[i] + tree.offset * len(below) == sum(below)
+            values += below
+        return values
 
-    keys = keys_below(tree.root, tree.height)
-    assert keys == sorted(keys)
-    assert len(keys) == tree.size
+    values = values_below(tree.root, tree.height)
+    assert values == sorted(values)
+    assert len(values) == tree.size
     pile = members.waiting
-    keys += pile.listed.data[: pile.listed.size]
+    keys = pile.listed.data[: pile.listed.size]
     keys += [pile.first + i for i in range(pile.counts.size) for _ in range(pile.counts.data[i])]
-    assert len(keys) == members.size == len(multiset)
-    if keys:
-        assert (members.low, members.high) == (min(keys) + tree.offset, max(keys) + tree.offset)
+    values += [word(key + tree.offset) for key in keys]
+    assert len(values) == members.size == multiset._size_
+    if values:
+        assert (members.low, members.high) == (min(values), max(values))
 
 
-def indices_below(tree, node):
-    if node >= tree.leaves:
-        return list(range((node - tree.leaves) * LEAF, (node - tree.leaves + 1) * LEAF))
-    return indices_below(tree, 2 * node) + indices_below(tree, 2 * node + 1)
+def indices_below(leaves, node):
+    if node >= leaves:
+        return list(range((node - leaves) * LEAF, (node - leaves + 1) * LEAF))
+    return indices_below(leaves, 2 * node) + indices_below(leaves, 2 * node + 1)
+
+
+def ramp_tags(tree):
+    """Return, for each node, the sum of the slopes and of the bases from it to the root."""
+    tags = [(0, 0)]
+    for o in range(1, 2 * tree.leaves):
+        tags.append((tags[o >> 1][0] + tree.nodes[o].slope, tags[o >> 1][1] + tree.nodes[o].base))
+    return tags
+
+
+def ramp_values(tree):
+    tags = ramp_tags(tree)[tree.leaves :]
+    row = tree.row[: tree.size]
+    return [word(x + tags[i // LEAF][0] * i + tags[i // LEAF][1]) for i, x in enumerate(row)]
 
 
 def check_ramps(array):
     row = array._row_
     tree = row.highs
-    values = [tree.get(i) for i in range(tree.size)]
+    values = ramp_values(tree)
     assert all(row.floor <= value <= row.ceiling for value in values)
-    assert row.lows is None or values == [~row.lows.get(i) for i in range(tree.size)]
-    assert row.sums is None or row.sums.prefix(tree.size) == sum(values)
-    for o in range(1, 2 * tree.leaves):
+    assert row.lows is None or values == [~value for value in ramp_values(row.lows)]
+    for o, (slope, base) in list(enumerate(ramp_tags(tree)))[1:]:
         node = tree.nodes[o]
         if node.state != CUT and o < tree.leaves:
             for child in (2 * o, 2 * o + 1):
                 assert tree.nodes[child].state != CUT
                 if node.state == BRIDGED and child < tree.leaves:
                     assert tree.nodes[child].state == BRIDGED
-        tree.trace(o)
-        if 0 <= tree.slope - node.low < node.span:
-            assert node.leader == max(indices_below(tree, o), key=values.__getitem__)
-            assert values[node.leader] == node.value + tree.slope * node.leader + tree.base
+        if 0 <= word(slope - node.low) < node.span:
+            assert node.leader == max(indices_below(tree.leaves, o), key=values.__getitem__)
+            assert values[node.leader] == word(node.value + slope * node.leader + base)
 
 
 def check_beats(array):
@@ -81,16 +131,16 @@ def check_beats(array):
             below = seen_from(2 * o) + seen_from(2 * o + 1)
         else:
             below = tree.row[(o - tree.leaves) * RUN :][: tree.size[o]]
-        low, high, offset = tree.low[o], tree.high[o], tree.offset[o]
+        low, high, offset = word(tree.low[o]), word(tree.high[o]), tree.offset[o]
         if not tree.pending[o]:
             assert not offset
         elif low == high and not tree.additive:
             below = [low] * len(below)
         elif tree.ranked:
             ends = {min(below): low, max(below): high}
-            below = [ends.get(value, value + offset) for value in below]
+            below = [ends.get(value, word(value + offset)) for value in below]
         else:
-            below = [value + offset for value in below]
+            below = [word(value + offset) for value in below]
         assert (low, high, tree.size[o]) == (min(below), max(below), len(below))
         assert not tree.summed or tree.total[o] == sum(below)
         if tree.ranked:
@@ -99,104 +149,135 @@ def check_beats(array):
             assert (tree.next_low[o], tree.next_high[o]) == (distinct[:2][-1], distinct[-2:][0])
         return below
 
-    assert (len(seen_from(1)) if tree.leaves else 0) == len(array)
+    assert (len(seen_from(1)) if tree.leaves else 0) == array._size_
+
+
+def fenwick_nodes(tree):
+    return (tree.words if COMPILED and tree.small else tree.wides)[: tree.size + 1]
 
 
 def check_weights(container):
     weights = container._weights_
     row = weights.row[weights.first :][: weights.capacity]
-    assert weights.size == len(container) and not any(row[weights.size :])
+    row = list(map(as_float, row)) if weights.floats else row
+    assert weights.size == container._size_ and not any(row[weights.size :])
     assert weights.negatives == sum(weight < 0 for weight in row)
     if weights.floats:
         tree = weights.tree
         assert all(tree[o] == tree[2 * o] + tree[2 * o + 1] for o in range(1, weights.first))
     else:
         assert weights.total == sum(row)
-        for i, node in enumerate(weights.tree.wides):
+        for i, node in enumerate(fenwick_nodes(weights.tree)):
             assert node == sum(row[(i & i - 1) * BLOCK_SIZE : i * BLOCK_SIZE])
     for extremes in filter(None, (weights.lows, weights.highs)):
-        assert extremes.cells.objects[extremes.size :][: extremes.size] == row
+        assert [cell(extremes.cells, extremes.size + i) for i in range(extremes.size)] == row
         check_fold_tree(extremes)
 
 
 def check_fold_tree(tree):
-    cells = tree.cells.objects
-    assert not tree.logged and not tree.torn
+    assert not tree.logged and not tree.dirty
     for level in range(1, tree.height):
-        for o in range(1, tree.size):
-            if tree.is_whole(o, level):
-                fold = tree.cells.function(cells[2 * o], cells[2 * o + 1])
-                if tree.lazy and tree.pending[o]:
-                    fold = tree.changes.function(tree.notes.objects[o], fold, 1 << level)
-                assert cells[o] == fold or fold != fold
+        for o in range(((tree.size - 1) >> level) + 1, 2 * tree.size >> level):
+            fold = fold_of(tree.cells, [2 * o, 2 * o + 1])
+            if tree.lazy and tree.pending[o]:
+                fold = tree.changes.function(cell(tree.notes, o), fold, 1 << level)
+            agree(cell(tree.cells, o), fold)
 
 
 def check_stacks(deque):
     stacks = deque._stacks_
-    cells = stacks.cells.objects
-    tail = stacks.head + len(deque)
+    tail = stacks.head + deque._size_
     assert 1 <= stacks.head <= stacks.first <= stacks.pivot <= stacks.last <= tail <= stacks.room
-    assert stacks.size == len(deque) <= stacks.most
+    assert stacks.size == deque._size_ <= stacks.most
     for i in range(stacks.first, stacks.last):
-        slots = range(i, stacks.pivot) if i < stacks.pivot else range(stacks.pivot, i + 1)
-        assert cells[2 * i + 1] == reduce(stacks.cells.function, [cells[2 * j] for j in slots])
+        left = 2 * i if i < stacks.pivot else 2 * i - 1
+        right = 2 * i + 3 if i < stacks.pivot else 2 * i
+        places = [2 * i] if i in (stacks.pivot - 1, stacks.pivot) else [left, right]
+        agree(cell(stacks.cells, 2 * i + 1), fold_of(stacks.cells, places))
 
 
 def check_counted(tree, summary=None):
-    """`summary(node, slot, height)` checks what a branch keeps for a child that is not stale."""
+    """`summary(node, slot, child)` checks what a branch keeps for a child that is not stale."""
 
-    def keys_below(node, height):
-        assert 0 < node.size == len(node.keys) <= tree.most(height) or node is tree.root
-        if not height:
-            assert len(node.items) == (node.size if tree.paired else 0)
-            return node.keys
-        keys = []
-        for slot, child in enumerate(node.items):
-            below = keys_below(child, height - 1)
-            assert node.keys[slot] is below[-1] and node.counts[slot] == len(below)
+    def entries_below(node):
+        most = tree.fan if node.height else tree.width
+        assert 0 < node.size == len(node.keys) <= most or node == tree.root
+        hints = node.hints[: node.size] if COMPILED else [0] * node.size
+        if not node.height:
+            assert not tree.paired or len(node.items) == node.size
+            return list(zip(node.keys, hints))
+        entries = []
+        for slot, child in enumerate(map(opened, node.items)):
+            below = entries_below(child)
+            assert child.height == node.height - 1 and node.counts[slot] == len(below)
+            assert node.keys[slot] is below[-1][0] and hints[slot] == below[-1][1]
             if summary and not node.stale >> slot & 1:
-                assert height == 1 or not child.stale & (1 << child.size) - 1
-                summary(node, slot, height)
-            keys += below
-        return keys
+                assert not child.height or not child.stale & (1 << child.size) - 1
+                summary(node, slot, child)
+            entries += below
+        return entries
 
-    keys = keys_below(tree.root, tree.height)
-    assert len(keys) == tree.size and not tree.torn
-    assert not any(later < earlier for earlier, later in zip(keys, keys[1:]))
+    entries = entries_below(tree.root)
+    assert len(entries) == tree.size and not tree.dirty and not tree.logged
+    assert not any(later[0] < earlier[0] for earlier, later in zip(entries, entries[1:]))
+    if COMPILED and tree.hints.kind != UNLIKE:
+        assert sorted(hint for _, hint in entries) == [hint for _, hint in entries]
 
 
 def check_fold_map(mapping):
     tree = mapping._tree_
-    cells = tree.cells.objects
 
-    def summary(node, slot, height):
-        child = node.items[slot]
-        assert cells[node.base + slot] == reduce(
-            tree.cells.function, cells[child.base :][: child.size]
-        )
+    def summary(node, slot, child):
+        below = range(child.base, child.base + child.size)
+        agree(cell(tree.cells, node.base + slot), fold_of(tree.cells, below))
 
     check_counted(tree, summary)
 
 
 def check_range_map(line):
-    def steps_below(node, height):
-        if not height:
-            return node.bigs[: node.size]
-        return [step for child in node.items for step in steps_below(child, height - 1)]
+    tree = line._steps_
 
-    def summary(node, slot, height):
-        sums = list(accumulate(steps_below(node.items[slot], height - 1)))
-        assert node.bigs[3 * slot : 3 * slot + 3] == [sums[-1], min(sums), max(sums)]
+    def numbers(node):
+        return node.wides if tree.small else node.integers
 
-    tree = line._levels_
+    def steps_below(node):
+        if not node.height:
+            return numbers(node)[: node.size]
+        return [step for child in node.items for step in steps_below(opened(child))]
+
+    def summary(node, slot, child):
+        sums = list(accumulate(steps_below(child)))
+        assert numbers(node)[3 * slot : 3 * slot + 3] == [sums[-1], min(sums), max(sums)]
+
     check_counted(tree, summary)
-    steps = steps_below(tree.root, tree.height)
+    steps = steps_below(tree.root)
     assert all(steps) and not sum(steps)
     assert all(abs(value) <= tree.bound for value in accumulate(steps))
 
 
 def check_rope(sequence):
     rope, seen = sequence._rope_, set()
+
+    def kept(piece, value, at):
+        """Return a fold or a note, which may lie in the piece's own words."""
+        return (
+            decoded(value, piece.words[at:])
+            if "Layout" in repr(getattr(value, "owner", 0))
+            else value
+        )
+
+    def bare_values(piece):
+        if piece.height:
+            return tagged_values(piece.left) + tagged_values(piece.right)
+        if isinstance(run := piece.values, list):
+            return run
+        return [decoded(run.layout, run.data[i * run.layout.width :]) for i in range(piece.size)]
+
+    def tagged_values(piece):
+        values = bare_values(piece)[:: -1 if piece.flipped else 1]
+        if type(piece.note) is object:  # the mark for none
+            return values
+        return [rope.changes.function(kept(piece, piece.note, NOTE), x, 1) for x in values]
 
     def visit(piece):
         if piece not in seen:
@@ -208,27 +289,29 @@ def check_rope(sequence):
                 visit(left)
                 visit(right)
             else:
-                assert 0 < piece.size == len(piece.values) <= rope.run
-            if piece.size < 64 and piece.fold is not pieces.UNKNOWN:
-                bare = pieces.twin_of(piece, False)
-                bare.flipped, bare.note = False, pieces.UNKNOWN
-                rope.read(bare, 0, piece.size, values := [])
-                assert piece.fold == reduce(rope.cells.function, values)
+                assert 0 < piece.size == len(bare_values(piece)) <= rope.run
+            if piece.size < 64 and type(piece.fold) is not object:
+                agree(
+                    kept(piece, piece.fold, FOLD), reduce(rope.cells.function, bare_values(piece))
+                )
 
-    if len(sequence):
-        assert sequence._root_.size == len(sequence)
+    if sequence._size_:
+        assert sequence._root_.size == sequence._size_
         visit(sequence._root_)
 
 
 def check_wavelet(matrix, ranks):
-    weights = matrix.weights.data
-    row = list(zip(ranks, weights))
+    row = list(zip(ranks, matrix.weights.data[: len(ranks)]))
     for level in range(matrix.levels):
         bits = [rank >> matrix.levels - 1 - level & 1 for rank, _ in row]
-        assert [matrix.ones(level, i) for i in range(len(row) + 1)] == [0, *accumulate(bits)]
+        for block, stored in enumerate(matrix.bits.data[level * matrix.stride :][: matrix.stride]):
+            own = sum(bit << i for i, bit in enumerate(bits[32 * block : 32 * block + 32]))
+            assert stored == sum(bits[: 32 * block]) << 32 | own
         row = [entry for side in (0, 1) for entry, bit in zip(row, bits) if bit == side]
         if matrix.sums:
-            assert [matrix.weight(level, i, i + 1) for i in range(len(row))] == [w for _, w in row]
+            sums = [0, *accumulate(weight for _, weight in row)]
+            for i, node in enumerate(fenwick_nodes(opened(matrix.sums[level]))):
+                assert node == sums[i] - (sums[i & i - 1] if matrix.changing else 0)
 
 
 def check_lines(envelope):
@@ -256,9 +339,9 @@ CHECKS = {
     "FoldList": check_rope,
     "LineEnvelope": check_lines,
     "PointGrid": lambda grid: check_wavelet(
-        grid._matrix_, [grid._ys_.ranks.data[i] for i in grid._xs_.order.data[: len(grid)]]
+        grid._matrix_, [grid._ys_.ranks.data[i] for i in grid._xs_.order.data[: grid._size_]]
     ),
-    "WaveletMatrix": lambda w: check_wavelet(w._matrix_, w._axis_.ranks.data[: len(w)]),
+    "WaveletMatrix": lambda w: check_wavelet(w._matrix_, w._axis_.ranks.data[: w._size_]),
     "FoldMap": check_fold_map,
     "RangeMap": check_range_map,
     "SortedList": lambda container: check_counted(container._tree_),

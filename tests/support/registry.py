@@ -16,7 +16,9 @@ PRELUDE = """
 import operator
 from operator import add
 from random import Random
+from itertools import tee
 def add_to_sum(change, total, length): return total + change * length
+def twice(values): return tee(values) if values.__class__.__name__ == 'generator' else (values, values)
 def lined(envelope, values):
     for value in list(values)[:9]: envelope.add(-value, value * value)
     return envelope
@@ -66,7 +68,7 @@ def run(source, **names):
 
 DENSE = "c[3]; c[2:9]; c.tolist(); list(c); list(reversed(c)); c.copy().tolist();"
 RANGED = "c.min(1, 37); c.max(2, 38); c.argmin(3, 39); c.argmax(); c.sum(1, 35);"
-RANGED += "c.min_many([0], [9]); c.max_many([1], [39]); c.sum_many([0], [40]);"
+RANGED += "c.min_many([0], [9]); c.max_many([1], [39]); c.sum_many([0], [40]); c.get_many([3]);"
 POINTS = "operator.setitem(c, 5, 99); c.swap(1, 30); c.add(2, 39, 7);"
 TREE = "c.fold(1, 12); c.native in (0, 1); c.fold_many([1], [9]); c.get_many([7]);"
 TREE += "c.max_right(1, lambda s: s < 30); c.min_left(12, lambda s: s < 30);"
@@ -171,7 +173,7 @@ ENTRIES = {
         "FoldMap(enumerate(values), add, identity=0)",
         "c.get(3); list(c.items()); c.fold(1, 30); list(c.keys()); list(c.values()); list(c);"
         "c.find(lambda s: s > 99, 2); c.floor(7); c.ceiling(7);"
-        "c.bisect_left(3); c.bisect_right(3);"
+        "c.bisect_left(3); c.bisect_right(3); list(c.items_between(2, 9));"
         "list(c.irange(3, 9)); c.peekitem(); 5 in c; c.copy() == c; c.native in (0, 1)",
         "operator.setitem(c, 2.5, 99); c.setdefault(50, 1); c.update({5: 1, 2.25: 1}); c.pop(6);"
         "c.popitem(); operator.delitem(c, 7); c.drop(2, 30); c.clear()",
@@ -218,7 +220,7 @@ ENTRIES = {
         cheap="c.kth(1, 30, 4); c.count(1, 30, 4, 9)",
     ),
     "PointGrid": Entry(
-        "PointGrid(values, values)",
+        "PointGrid(*twice(values))",
         "c.count(1, 30, 4, 9); c.count_many([1], [9], [0], [5]); c.sum_many([1], [9], [0], [5]);"
         "len(c.copy())",
         "c.add_weight(3, 5)",
@@ -262,10 +264,24 @@ INTEGER, FOLDING, RANGED = having("integer"), having("folding"), having("ranged"
 MAIN = [name for name in ENTRIES if name not in having("variant")]
 
 
-def each(names=None):
-    """Run a test with `build` for each named entry, by default those of the dense containers."""
-    names = having("dense") if names is None else list(names)
+def each(names=None, but=None):
+    """Run a test with `build` for each named entry, by default for every container.
+
+    `but` maps a reason to the names of the containers that it excuses.
+    """
+    excused = " ".join((but or {}).values()).split()
+    assert set(excused) <= set(MAIN)
+    names = [name for name in names or MAIN if name not in excused]
     return pytest.mark.parametrize("build", [ENTRIES[name] for name in names], ids=names)
+
+
+NO_SEQUENCE = {"it is no sequence of values": "FoldMap RangeMap PointGrid LineEnvelope"}
+NO_VALUES = {"its constructor takes no column of values": "FoldMap RangeMap LineEnvelope"}
+
+
+def contents(container):
+    """Return all that a container holds, whatever its kind."""
+    return repr(container.__getstate__()[1:3])
 
 
 def entry_of(container):

@@ -18,7 +18,8 @@ CASTS = {
     "wide",
     "words_of",
 }
-IDLE = {"prefetch", "release"}
+IDLE = {"prefetch", "prefetch_item", "release"}
+PRIMITIVES = ("lists", "machine")  # the modules that define them
 
 
 class Unbundlable(Exception):
@@ -27,14 +28,14 @@ class Unbundlable(Exception):
 
 def check_primitives(tree: ast.Module, module: str) -> None:
     """Refuse a module in which a name that `Strip` removes could mean anything but ours."""
-    if module.endswith(".core.machine"):
+    if module.endswith(PRIMITIVES):
         return
     for node in ast.walk(tree):
         bound = [getattr(node, "name", None), getattr(node, "arg", None)]
         if isinstance(node, ast.Name) and not isinstance(node.ctx, ast.Load):
             bound = [node.id]
         elif isinstance(node, (ast.Import, ast.ImportFrom)):
-            ours = str(getattr(node, "module", "")).endswith("machine")
+            ours = str(getattr(node, "module", "")).endswith(PRIMITIVES)
             bound = [alias.asname or (None if ours else alias.name) for alias in node.names]
         elif isinstance(node, (ast.alias, ast.keyword)):
             continue

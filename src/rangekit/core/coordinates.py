@@ -1,4 +1,8 @@
-"""The coordinates of an endless line: integers, floats, dates and datetimes."""
+"""The coordinates of an endless line: numbers, dates, datetimes and timedeltas.
+
+A coordinate is ordered by its *key*: a number by itself, and a time by its exact nanoseconds. For a
+datetime with a zone those count from an instant, so a change of the clocks cannot confuse them.
+"""
 
 from __future__ import annotations
 
@@ -7,69 +11,139 @@ from math import inf
 from sys import modules
 
 from .arrays import is_missing, is_numpy, refuse_missing
-from .flags import ARRAYS, TYPE_CHECKING
-from .machine import as_int
-from .times import nanoseconds
+from .flags import ARRAYS, COMPILED, TYPE_CHECKING
 
+if not COMPILED:
+    from .clock import day_number, duration_microseconds, wall_microseconds, zone_of
+    from .machine import as_int, box, wide
 if TYPE_CHECKING:
     from typing import Any
 
+# The kinds of coordinate. Two of different kinds have no order, but an infinity fits any line.
+ANY_KIND = "an infinity"
+NUMBER_KIND = "a number"
+DATE_KIND = "a date"
+NAIVE_KIND = "a datetime without a zone"
+ZONED_KIND = "a datetime with a zone"
+DURATION_KIND = "a timedelta"
+OTHER_KIND = "another value"
 
-def as_coordinate(point: Any, like: Any, position: int) -> Any:
-    """Convert a coordinate. A `datetime64` becomes a date or a datetime, as `like` is if it can."""
+
+def kind_of_point(point: Any) -> str:
+    """Return the kind of a converted coordinate."""
+    if type(point) is int:
+        return NUMBER_KIND
+    if type(point) is float:
+        return NUMBER_KIND if -inf < point < inf else ANY_KIND
+    if isinstance(point, datetime):
+        return NAIVE_KIND if zone_of(point) is None or point.utcoffset() is None else ZONED_KIND
+    if isinstance(point, date):
+        return DATE_KIND
+    return DURATION_KIND if isinstance(point, timedelta) else OTHER_KIND
+
+
+def common_kind(first: str, second: str) -> str:
+    """Return the kind of a line that has coordinates of two kinds, or raise TypeError."""
+    if first is second or second is ANY_KIND:
+        return first
+    if first is not ANY_KIND:
+        raise TypeError(f"there is no order between {first} and {second}")
+    return second
+
+
+def nanoseconds(moment: Any) -> int:
+    """Return a timedelta's length, or a date's or a datetime's distance from 1970."""
+    if isinstance(moment, datetime):
+        micro = wide(wall_microseconds(moment))
+        offset = None if zone_of(moment) is None else moment.utcoffset()
+        if isinstance(offset, timedelta):
+            micro -= duration_microseconds(offset)
+        if type(moment) is datetime:
+            return box(1000 * micro)
+        return box(1000 * micro) + as_int(getattr(moment, "nanosecond", 0))
+    if isinstance(moment, date):
+        return box(wide(day_number(moment)) * 86400 * 1000000000)
+    if not isinstance(moment, timedelta):
+        raise TypeError(f"expected a date, a datetime or a timedelta, not {type(moment).__name__}")
+    return box(1000 * duration_microseconds(moment)) + as_int(getattr(moment, "nanoseconds", 0))
+
+
+def key_of_point(point: Any) -> Any:
+    """Return the number that orders a converted coordinate."""
+    return point if type(point) is int or type(point) is float else nanoseconds(point)
+
+
+def as_point(point: Any, kind: str, position: int) -> Any:
+    """Turn NumPy's values and all integers into Python's, for a line of some kind."""
+    if type(point) is int or type(point) is datetime or (type(point) is float and point == point):
+        return point
     if is_missing(point):
         refuse_missing(position)
-    if isinstance(point, date):
-        return point
-    if ARRAYS and is_numpy(point, "datetime64"):
-        day, moment = point.astype("M8[D]"), point.astype("M8[us]")
-        coarse = type(point.item()) is date and not isinstance(like, datetime)
-        if day == point and (coarse or type(like) is date):
-            point = day.item()
-        elif moment == point:
-            point = moment.item()
-        elif "pandas" in modules:
-            point = modules["pandas"].Timestamp(point)
-        if not isinstance(point, date):
-            raise ValueError(f"a datetime cannot hold the coordinate {point} exactly; use integers")
-        return point
+    if ARRAYS and (is_numpy(point, "datetime64") or is_numpy(point, "timedelta64")):
+        return from_numpy_time(point, kind)
     if isinstance(point, float) or is_numpy(point, "floating"):
+        if float(point) != point:
+            raise ValueError(f"a float cannot hold the coordinate {point} exactly")
         return float(point)
-    if not hasattr(point, "__index__"):
-        raise TypeError(
-            f"a coordinate is a number, a date or a datetime, not {type(point).__name__}"
+    return as_int(point) if hasattr(point, "__index__") else point
+
+
+def as_coordinate(point: Any, kind: str, position: int) -> Any:
+    """Convert as `as_point` does, and refuse what is neither a number nor a time."""
+    point = as_point(point, kind, position)
+    if kind_of_point(point) is OTHER_KIND:
+        name = type(point).__name__
+        raise TypeError(f"a coordinate is a number, a date, a datetime or a timedelta, not {name}")
+    return point
+
+
+def from_numpy_time(point: Any, kind: str) -> Any:
+    """Convert a `datetime64` or a `timedelta64`. It becomes a date if the line has those."""
+    code = point.dtype.kind
+    if code == "M":
+        day = point.astype("M8[D]")
+        whole_days = type(point.item()) is date and kind is not NAIVE_KIND
+        if day == point and (whole_days or kind is DATE_KIND) and type(day.item()) is date:
+            return day.item()
+    exact = point.astype(code + "8[us]")
+    if exact == point and isinstance(exact.item(), (datetime, timedelta)):
+        return exact.item()
+    if "pandas" in modules and point.astype(code + "8[ns]") == point:
+        return (
+            modules["pandas"].Timestamp(point)
+            if code == "M"
+            else modules["pandas"].Timedelta(point)
         )
-    return as_int(point)
+    raise ValueError(f"a datetime or a timedelta cannot hold {point} exactly; use integers")
 
 
-def as_length(length: Any) -> Any:
-    """Convert a distance between coordinates, which must be positive."""
-    if ARRAYS and is_numpy(length, "timedelta64") and length.astype("m8[us]") == length:
-        length = length.astype("m8[us]").item()
-    elif not isinstance(length, timedelta):
-        length = as_coordinate(length, None, -1)
-    if not length > length * 0 and length != inf:
-        raise ValueError("the length must be positive")
-    return length
+class Span:
+    """The coordinates `first..last` of one `kind`, whose keys are `start..stop`."""
+
+    __slots__ = ("first", "kind", "last", "start", "stop")
+    if TYPE_CHECKING:
+        first: Any
+        kind: str
+        last: Any
+        start: Any
+        stop: Any
 
 
-def distance_of(point: Any) -> int:
-    """Return a coordinate as an integer: a time in nanoseconds, and a number times 2**1074.
-
-    An infinity counts as 0. It can only be a step far outside an integral, where it cancels.
-    """
-    if isinstance(point, date):
-        return nanoseconds(point)
-    top, bottom = (0, 1) if point in (inf, -inf) else point.as_integer_ratio()
-    return int(top) << 1075 - bottom.bit_length()
-
-
-def as_area(area: int, scale: int, start: Any, whole: bool) -> Any:
-    """Return an integral over `distance_of`, in units of 2**-scale, as the user's kind of number.
-
-    That is a timedelta on times; else an integer if `whole` and it is one; else a float.
-    """
-    if isinstance(start, date):
-        return timedelta(microseconds=(area + (500 << scale)) // (1000 << scale))
-    unit = 1 << 1074 + scale
-    return area // unit if whole and not area % unit else area / unit
+def as_span(first: Any, last: Any, kind: str, position: int) -> Span:
+    """Convert the ends of a range, where None is no limit, for a line of some kind."""
+    span = Span.__new__(Span)
+    if type(first) is int and type(last) is int:
+        span.first = span.start = first
+        span.last = span.stop = last
+        span.kind = NUMBER_KIND
+    else:
+        span.first = -inf if first is None else as_coordinate(first, kind, position)
+        span.kind = kind_of_point(span.first)
+        kind = kind if span.kind is ANY_KIND else span.kind
+        span.last = inf if last is None else as_coordinate(last, kind, position)
+        span.kind = common_kind(span.kind, kind_of_point(span.last))
+        span.start = key_of_point(span.first)
+        span.stop = key_of_point(span.last)
+    if span.start > span.stop:
+        raise ValueError(f"the range {span.first}..{span.last} must have start <= stop")
+    return span

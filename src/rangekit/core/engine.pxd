@@ -2,7 +2,7 @@ from .machine cimport *
 
 cdef class Engine:
     cdef i64 size, logged
-    cdef bint torn
+    cdef bint dirty
 
     cdef int wake(self) except -1
     cdef int commit(self) except -1

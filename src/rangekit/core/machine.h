@@ -87,6 +87,17 @@ static inline rk_i64 rk_to_bits(double x) {
 
 static inline double rk_kept(double x, int keep) { return rk_to_float(rk_to_bits(x) & -(rk_i64)keep); }
 
+static inline double rk_nearest_float(PyObject *x) {
+    if (rk_is_small(x)) return rk_small_value(x);
+    int sign;
+    long long word = PyLong_AsLongLongAndOverflow(x, &sign);
+    if (!sign) return word;
+    double rounded = PyLong_AsDouble(x);
+    if (rounded != -1) return rounded;
+    PyErr_Clear();
+    return sign * INFINITY;
+}
+
 static inline rk_i64 rk_ordered_bits(rk_i64 bits) { return bits ^ ((bits >> 63) & INT64_MAX); }
 
 static inline rk_i64 rk_odd_part(rk_i64 x) { return x >> __builtin_ctzll(x); }

@@ -34,6 +34,7 @@ cdef extern from "machine.h":
     i64 exponent_of "rk_exponent_of"(double value)
     double kept "rk_kept"(double value, bint keep)
     i64 truncated "rk_truncated"(double value)
+    double nearest_float "rk_nearest_float"(object value)
     i64 ordered_bits "rk_ordered_bits"(i64 bits)
     i64 count_ones "rk_count_ones"(i64 value)
     void *items_in "rk_items_in"(object array, i64 count, bint writable) except NULL
@@ -116,6 +117,9 @@ cdef inline i64 as_position(object value) except? -1:
     if not fits(number):
         raise IndexError("index out of range")
     return narrow(number)
+
+cdef inline i64 as_start(object value) except? -1:
+    return 0 if value is None else as_position(value)
 
 cdef inline object box(i128 value):
     return PyLong_FromLongLong(value) if fits(value) else <object>value

@@ -67,6 +67,11 @@ def truncated(value: float) -> int:
     return int(value)
 
 
+def nearest_float(value: int) -> float:
+    """Round an `int` of any size to a float, which may be infinite."""
+    return float(value) if abs(value) < 2**1024 - 2**970 else INFINITY if value > 0 else -INFINITY
+
+
 def ordered_bits(bits: Any) -> Any:
     """Turn the bits of a float into a word that orders as the float does, or back."""
     return bits
@@ -105,6 +110,11 @@ def as_position(value: Any) -> int:
     if not fits(number):
         raise IndexError("index out of range")
     return number
+
+
+def as_start(value: Any) -> int:
+    """Convert the start of a range, where None is 0."""
+    return 0 if value is None else as_position(value)
 
 
 def fits(value: int) -> bool:

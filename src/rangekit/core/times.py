@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from array import array
-from datetime import date, datetime, timedelta, timezone
+from datetime import date, timedelta
 from math import inf
 from sys import modules
 
 from .arrays import is_array, is_column, is_missing, is_numpy, items_of, type_name
+from .coordinates import nanoseconds
 from .flags import ARRAYS, TYPE_CHECKING
 
 if TYPE_CHECKING:
@@ -30,16 +31,6 @@ UNITS = {
 }
 
 
-def nanoseconds(moment: Any) -> int:
-    """Return a timedelta's length, or a date's or a datetime's distance from 1970."""
-    if isinstance(moment, timedelta):
-        whole = (moment.days * 86400 + moment.seconds) * 10**6 + moment.microseconds
-        return 1000 * whole + getattr(moment, "nanoseconds", 0)
-    if not isinstance(moment, datetime):
-        return nanoseconds(moment - date(1970, 1, 1))
-    return nanoseconds(moment - datetime(1970, 1, 1, tzinfo=moment.tzinfo and timezone.utc))
-
-
 def unit_of(moments: Any) -> int:
     """Return the unit of a NumPy time or duration in attoseconds, or minus its months."""
     unit, count = modules["numpy"].datetime_data(moments.dtype)
@@ -55,11 +46,12 @@ def duration_of(window: Any, of_pandas: bool) -> int | None:
             isinstance(window, str) or isinstance(window, modules["pandas"].offsets.BaseOffset)
         ):
             try:
-                return (
-                    int(modules["pandas"].tseries.frequencies.to_offset(window).nanos) * UNITS["ns"]
-                )
+                nanos = int(modules["pandas"].tseries.frequencies.to_offset(window).nanos)
             except ValueError as error:
                 raise ValueError(f"the window {window!r} is no fixed duration: {error}") from None
+            if nanos < 0:
+                raise ValueError("the window must not be negative")
+            return nanos * UNITS["ns"]
         if is_numpy(window, "timedelta64"):
             if not window >= window - window:
                 raise ValueError("the window must not be negative or missing")
@@ -83,13 +75,12 @@ def ticks_of(times: Any, in_months: bool) -> tuple[Any, bool, int | None]:
     """
     if ARRAYS:
         if is_column(times):
-            times = (
-                times.to_timestamp()
-                if "period" in type_name(times) and hasattr(times, "asi8")
-                else times
-            )
+            if type_name(times).startswith("period"):
+                times = modules["pandas"].PeriodIndex(times).to_timestamp()
             zoned = hasattr(times, "isna") and hasattr(times.dtype, "tz")
-            if "numpy" in modules and "128" not in type_name(times):
+            if type_name(times).endswith("[pyarrow]"):
+                times = modules["numpy"].asarray(modules["pyarrow"].array(times))
+            elif "numpy" in modules and "128" not in type_name(times):
                 times = modules["numpy"].asarray(
                     times, f"M8[{times.dtype.unit}]" if zoned else None
                 )

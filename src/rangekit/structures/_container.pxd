@@ -28,6 +28,7 @@ cdef class Container:
     cdef int _commit_(self) except -1
     @cython.final
     cdef int _leave_(self) except -1
+    cdef bint _invalidates_(self, i64 version) except -1
     cdef list _part_(self, i64 part, i64 start, i64 stop)
     cdef list _slice_(self, i64 start, i64 stop)
     cdef list _values_(self)
@@ -39,7 +40,6 @@ cdef set added_slots(Container container)
 cdef dict attributes_of(Container container)
 cdef int give_attributes(Container container, dict attributes) except -1
 cdef str full_repr(Container container, kind)
-cdef list read_page(Container container, i64 version, i64 part, i64 start, i64 stop)
 
 @cython.final
 cdef class Walk:
@@ -49,5 +49,7 @@ cdef class Walk:
     cdef bint backward
 
     cdef Walk begin(self, Container container, i64 start, i64 stop, bint backward)
-    @cython.locals(count=i64, start=i64)
+    @cython.locals(count=i64, start=i64, first=i64, last=i64)
     cdef int turn_page(self) except -1
+
+cdef list read_page(Container container, Walk walk, i64 start, i64 stop)

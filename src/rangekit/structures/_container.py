@@ -131,12 +131,17 @@ class Container:
 
     def _leave_(self) -> None:
         """Undo a change that was not committed, and end the mark."""
-        if self._engine_.logged and not self._engine_.torn:
+        if self._engine_.logged and not self._engine_.dirty:
             self._engine_.rollback()
-        if self._engine_.torn:
+            self._size_ = self._engine_.size
+        if self._engine_.dirty:
             self._state_ = BROKEN
         else:
             self._state_ = READY if COMPILED else HELD
+
+    def _invalidates_(self, version: int) -> bool:
+        """Say whether the changes since a version end the iterators from that time."""
+        return True
 
     def _part_(self, part: int, start: int, stop: int) -> list[Any]:
         """Do `_slice_` for one of several things that can be iterated over."""
@@ -259,12 +264,13 @@ def full_repr(container: Container, kind: type) -> str:
         BEING_SHOWN.discard(visit)
 
 
-def read_page(container: Container, version: int, part: int, start: int, stop: int) -> list[Any]:
-    """Return some values of a container that must still be at `version`."""
+def read_page(container: Container, walk: Walk, start: int, stop: int) -> list[Any]:
+    """Return some values for an iterator, unless a change has made it invalid."""
     container._check_()
-    if container._version_ != version:
+    if container._version_ != walk.version and container._invalidates_(walk.version):
         raise RuntimeError(f"{type(container).__name__} changed during iteration")
-    return container._part_(part, start, stop)
+    walk.version = container._version_
+    return container._part_(walk.part, start, stop)
 
 
 class Walk:
@@ -284,13 +290,16 @@ class Walk:
         return self
 
     def turn_page(self) -> None:
-        """Read more values, twice as many as last time."""
-        count = min(2 * len(self.page) + 32, 1024, self.stop - self.start)
-        start = self.stop - count if self.backward else self.start
+        """Read more values: twice as many as last time, or a few again after a change."""
+        unread = len(self.page) - self.at
+        first = self.start if self.backward else self.start - unread
+        last = self.stop + unread if self.backward else self.stop
+        count = min(16 if unread else 2 * len(self.page) + 16, 1024, last - first)
+        start = last - count if self.backward else first
         if COMPILED:
-            page = read_page(self.container, self.version, self.part, start, start + count)
+            page = read_page(self.container, self, start, start + count)
         else:
-            page = guarded_read_page(self.container, self.version, self.part, start, start + count)
+            page = guarded_read_page(self.container, self, start, start + count)
         if self.backward:
             page.reverse()
             self.stop = start

@@ -3,7 +3,7 @@
 Interpreted, another thread or a signal's handler can run between any two bytecodes, and an
 exception can strike there. So a call *holds* its container from its first check, and marks it
 `TORN` before it writes. While it is held, a nested call is refused and other threads wait. When the
-call ends the container is `READY` again, unless an exception left it torn. If even that step is
+call ends the container is `READY` again, unless an exception left it dirty. If even that step is
 interrupted it stays held, and so goes on refusing.
 
 Every method is wrapped, except the private `_sunder_` ones and those in `UNGUARDED`.

@@ -1,6 +1,6 @@
 cimport cython
 from ..core.machine cimport *
-from ..core.batches cimport export
+from ..core.batches cimport export, gather_positions
 from ..core.ints cimport Ints
 from ..core.values cimport as_exact, as_word
 from ._dense cimport Dense, Ranges

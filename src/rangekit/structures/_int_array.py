@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+from ..core.arrays import is_array
 from ..core.flags import ARRAYS, COMPILED, TYPE_CHECKING
 
 if not COMPILED:
-    from ..core.batches import export
+    from ..core.batches import export, gather_positions
     from ..core.ints import Ints
-    from ..core.machine import as_position, box
+    from ..core.machine import as_position, as_start, box
     from ..core.values import as_exact, as_word
     from ._dense import Dense, Ranges
 if TYPE_CHECKING:
@@ -100,37 +101,46 @@ class IntArray(Dense):
 
     def add(self, start: SupportsIndex, stop: SupportsIndex, amount: SupportsIndex) -> None:
         """Add `amount` to a range. OverflowError if an element would leave 64 bits."""
-        begin = as_position(start)
+        begin = as_start(start)
         change = as_exact(amount, FLOAT_RANGES, -1)
         end = self._stop_(begin, stop)
         if begin < end:
             self._add_(begin, end, change)
 
-    def min(self, start: SupportsIndex = 0, stop: SupportsIndex | None = None) -> int:
+    def min(self, start: SupportsIndex | None = 0, stop: SupportsIndex | None = None) -> int:
         """Return the smallest element of a range. ValueError if it is empty."""
-        begin = as_position(start)
+        begin = as_start(start)
         return self._extreme_(begin, self._filled_stop_(begin, stop), False)
 
-    def max(self, start: SupportsIndex = 0, stop: SupportsIndex | None = None) -> int:
+    def max(self, start: SupportsIndex | None = 0, stop: SupportsIndex | None = None) -> int:
         """Return the largest element of a range. ValueError if it is empty."""
-        begin = as_position(start)
+        begin = as_start(start)
         return self._extreme_(begin, self._filled_stop_(begin, stop), True)
 
-    def argmin(self, start: SupportsIndex = 0, stop: SupportsIndex | None = None) -> int:
+    def argmin(self, start: SupportsIndex | None = 0, stop: SupportsIndex | None = None) -> int:
         """Return the leftmost index of a range's minimum. ValueError if it is empty."""
-        begin = as_position(start)
+        begin = as_start(start)
         return self._where_(begin, self._filled_stop_(begin, stop), False)
 
-    def argmax(self, start: SupportsIndex = 0, stop: SupportsIndex | None = None) -> int:
+    def argmax(self, start: SupportsIndex | None = 0, stop: SupportsIndex | None = None) -> int:
         """Return the leftmost index of a range's maximum. ValueError if it is empty."""
-        begin = as_position(start)
+        begin = as_start(start)
         return self._where_(begin, self._filled_stop_(begin, stop), True)
 
-    def sum(self, start: SupportsIndex = 0, stop: SupportsIndex | None = None) -> int:
+    def sum(self, start: SupportsIndex | None = 0, stop: SupportsIndex | None = None) -> int:
         """Return the exact sum of a range, 0 if it is empty."""
-        begin = as_position(start)
+        begin = as_start(start)
         end = self._stop_(begin, stop)
         return box(self._sum_(begin, end)) if begin < end else 0
+
+    def get_many(self, indices: Iterable[SupportsIndex]) -> Any:
+        """Return the element at each index: an array for an array, else a list. O(log n) each."""
+        found = gather_positions(indices)
+        self._locate_all_(found)
+        for i in range(found.size):
+            found.data[i] = self._get_(found.data[i])
+        self._mend_()
+        return export(found, False, is_array(indices))
 
     def _extremes_(self, ranges: Ranges, highest: bool) -> Any:
         found = Ints()

@@ -71,3 +71,16 @@ def read_ranks(
         return tree.read(start, stop, items)
     finally:
         container._leave_()
+
+
+def remove_ranks(tree: CountedTree, ranks: range) -> None:
+    """Remove the entries of some ranks, of which there is one at least."""
+    first = min(ranks[0], ranks[len(ranks) - 1])
+    last = max(ranks[0], ranks[len(ranks) - 1])
+    step = abs(ranks.step) if first < last else 1
+    if step == 1:
+        tree.remove_range(first, last + 1)
+        return
+    while last >= first:
+        tree.remove_range(last, last + 1)
+        last -= step

@@ -7,7 +7,7 @@ from ..core.flags import ARRAYS, COMPILED, TYPE_CHECKING
 
 if not COMPILED:
     from ..core.batches import gather_positions, one_each, same_length
-    from ..core.machine import as_position
+    from ..core.machine import as_position, as_start
     from ..core.values import plain
     from ._dense import Ranges
     from ._folding import Folding, Judge
@@ -54,7 +54,7 @@ class Tree(Folding):
         def _array_(self) -> Any:
             return self._export_(0, self._size_, True)
 
-    def fold(self, start: SupportsIndex = 0, stop: SupportsIndex | None = None) -> Any:
+    def fold(self, start: SupportsIndex | None = 0, stop: SupportsIndex | None = None) -> Any:
         """Combine a range, by default everything, from left to right. O(log n).
 
         An empty range gives `identity`, or ValueError if there is none.
@@ -62,7 +62,7 @@ class Tree(Folding):
         >>> SegmentTree("abcd", lambda left, right: left + right).fold(1, 3)
         'bc'
         """
-        begin = as_position(start)
+        begin = as_start(start)
         end = self._stop_(begin, stop)
         if begin == end:
             return self._nothing_()

@@ -12,26 +12,22 @@ if TYPE_CHECKING:
 
 
 class Ordered:
-    """`walk(mapping, part, backward)` yields a mapping's keys for part 0, and values for 1."""
+    """`walk(mapping, part, backward)` yields a mapping's keys, values or items: part 0, 1 or 2."""
 
     _mapping: Any
 
     def __init__(
-        self, mapping: Any, walk: Callable[[Any, int, bool], Iterator[Any]], parts: tuple[int, ...]
+        self, mapping: Any, walk: Callable[[Any, int, bool], Iterator[Any]], part: int
     ) -> None:
         self._mapping = mapping
         self._walk = walk
-        self._parts = parts
-
-    def _read(self, backward: bool) -> Iterator[Any]:
-        walks = [self._walk(self._mapping, part, backward) for part in self._parts]
-        return zip(*walks) if len(walks) > 1 else walks[0]
+        self._part = part
 
     def __iter__(self) -> Iterator[Any]:
-        return self._read(False)
+        return self._walk(self._mapping, self._part, False)
 
     def __reversed__(self) -> Iterator[Any]:
-        return self._read(True)
+        return self._walk(self._mapping, self._part, True)
 
 
 class FoldMapKeys(Ordered, KeysView):  # type: ignore[type-arg]

@@ -8,7 +8,7 @@ from ..core.arrays import listed
 from ..core.flags import COMPILED, TYPE_CHECKING
 
 if not COMPILED:
-    from ..core.machine import as_int, as_position, narrow
+    from ..core.machine import as_int, as_position, as_start, narrow
     from ..core.values import plain
     from ..engines.folds.operation import Operation
     from ..engines.sequences.pieces import leaf_of
@@ -280,7 +280,9 @@ class FoldList(Folding):
         self._check_()
         self._splice_(0, self._size_, None)  # type: ignore[arg-type]
 
-    def index(self, value: Any, start: SupportsIndex = 0, stop: SupportsIndex | None = None) -> int:
+    def index(
+        self, value: Any, start: SupportsIndex | None = 0, stop: SupportsIndex | None = None
+    ) -> int:
         """Return the first index of a value, as a list does. O(n)."""
         first = slice(start, stop).indices(len(self))[0]
         for offset, item in enumerate(FoldList.__getitem__(self, slice(start, stop))):
@@ -318,9 +320,9 @@ class FoldList(Folding):
         FoldList.extend(self, other)
         return self
 
-    def reverse(self, start: SupportsIndex = 0, stop: SupportsIndex | None = None) -> None:
+    def reverse(self, start: SupportsIndex | None = 0, stop: SupportsIndex | None = None) -> None:
         """Reverse a range. Amortised: each value is once folded from the other side."""
-        begin = as_position(start)
+        begin = as_start(start)
         end = self._stop_(begin, stop)
         if begin < end:
             rope = self._begin_(True)
@@ -338,7 +340,7 @@ class FoldList(Folding):
         >>> row.fold()
         125
         """
-        begin = as_position(start)
+        begin = as_start(start)
         value = plain(value, -1)
         end = self._stop_(begin, stop)
         rope = self._begin_(True)
@@ -350,7 +352,7 @@ class FoldList(Folding):
 
     def update(self, start: SupportsIndex, stop: SupportsIndex, change: Any) -> None:
         """Apply `change` to every value of a range. TypeError without `apply` and `compose`."""
-        begin = as_position(start)
+        begin = as_start(start)
         change = plain(change, -1)
         end = self._stop_(begin, stop)
         if self._rope_.changes is None:
@@ -365,9 +367,9 @@ class FoldList(Folding):
                 self._end_(rope)
             self._become_(root)
 
-    def fold(self, start: SupportsIndex = 0, stop: SupportsIndex | None = None) -> Any:
+    def fold(self, start: SupportsIndex | None = 0, stop: SupportsIndex | None = None) -> Any:
         """Combine a range, by default everything. If it is empty, `identity` or else ValueError."""
-        begin = as_position(start)
+        begin = as_start(start)
         end = self._stop_(begin, stop)
         rope = self._begin_(False)
         try:

@@ -3,7 +3,7 @@ from ..core.machine cimport *
 from ..core.values cimport plain
 from ..engines.folds.operation cimport Operation
 from ..engines.ordered.arranging cimport arranged
-from ..engines.ordered.folded_tree cimport FoldedTree
+from ..engines.ordered.map_tree cimport MapTree, is_same_key, refuse_unordered
 from ._container cimport Container, Walk, full_repr
 from ._folding cimport Judge, empty_fold, fold_options, lenient
 from ._keyed cimport nearest, rank_of, read_ranks, walk_between
@@ -12,10 +12,12 @@ from ._keyed cimport nearest, rank_of, read_ranks, walk_between
 cdef tuple split_pairs(items)
 
 cdef class FoldMap(Container):
-    cdef FoldedTree _tree_
+    cdef MapTree _tree_
     cdef object _identity_
+    cdef i64 _keys_version_
 
-    cdef inline FoldedTree _checked_tree_(self)
+    cdef inline MapTree _checked_tree_(self)
+    cdef inline int _commit_keys_(self) except -1
     cdef inline tuple _get_(self, key, bint removing)
     cdef inline _set_(self, key, value, bint replacing)
     cdef inline tuple _item_at_(self, index, bint removing)

@@ -1,4 +1,4 @@
-"""`FoldMap`: a sorted mapping that folds, over `engines/ordered/folded_tree`."""
+"""`FoldMap`: a sorted mapping that folds, over `engines/ordered/map_tree`."""
 
 from __future__ import annotations
 
@@ -13,7 +13,7 @@ if not COMPILED:
     from ..core.values import plain
     from ..engines.folds.operation import Operation
     from ..engines.ordered.arranging import arranged
-    from ..engines.ordered.folded_tree import FoldedTree
+    from ..engines.ordered.map_tree import MapTree, is_same_key, refuse_unordered
     from ._container import Container, Walk, full_repr
     from ._folding import Judge, empty_fold, fold_options, lenient
     from ._keyed import nearest, rank_of, read_ranks, walk_between
@@ -54,7 +54,7 @@ class FoldMap(Container):
     (15, 101.0)
     """
 
-    __slots__ = ("_identity_", "_tree_")
+    __slots__ = ("_identity_", "_keys_version_", "_tree_")
 
     def __init__(
         self,
@@ -74,31 +74,44 @@ class FoldMap(Container):
             if not size or keys[size - 1] < keys[i]:
                 keys[size] = keys[i]
                 size += 1
+            elif not is_same_key(keys[size - 1], keys[i]):
+                refuse_unordered(keys[size - 1], keys[i])
             values[size - 1] = values[i]
-        tree = self._tree_ = FoldedTree()
+        tree = self._tree_ = MapTree()
         self._drive_(tree)
         tree.hold(operation, keys[:size], values[:size])
         tree.commit()
+        self._keys_version_ = 0  # when a key last came or went
         self._open_(size)
 
-    def _checked_tree_(self) -> FoldedTree:
+    def _checked_tree_(self) -> MapTree:
         Container.__len__(self)
         return self._tree_
+
+    def _commit_keys_(self) -> None:
+        """Commit a change, and note whether it touched the keys."""
+        if self._tree_.size != self._size_:
+            self._keys_version_ = self._version_ + 1
+        self._commit_()
+
+    def _invalidates_(self, version: int) -> bool:
+        return self._keys_version_ > version
 
     def _slice_(self, start: int, stop: int) -> list[Any]:
         return read_ranks(self, self._tree_, start, stop, False)
 
     def _part_(self, part: int, start: int, stop: int) -> list[Any]:
-        return read_ranks(self, self._tree_, start, stop, part == 1)
-
-    def _values_(self) -> list[Any]:
+        if part < 2:
+            return read_ranks(self, self._tree_, start, stop, part == 1)
         self._enter_(False)
         try:
-            return list(
-                zip(self._tree_.read(0, self._size_, False), self._tree_.read(0, self._size_, True))
-            )
+            tree = self._tree_
+            return list(zip(tree.read(start, stop, False), tree.read(start, stop, True)))
         finally:
             self._leave_()
+
+    def _values_(self) -> list[Any]:
+        return self._part_(2, 0, self._size_)
 
     def _options_(self) -> dict[str, Any]:
         return fold_options(self._tree_.folder, self._identity_)
@@ -123,12 +136,15 @@ class FoldMap(Container):
         key = plain(key, -1)
         self._enter_(removing)
         try:
-            if not self._tree_.finds(key):
+            try:
+                if not self._tree_.has_key(key, False):
+                    return ()
+            except TypeError:  # a key of another kind
                 return ()
             found = (self._tree_.value(),)
             if removing:
-                self._tree_.remove()
-                self._commit_()
+                self._tree_.remove(1)
+                self._commit_keys_()
             return found
         finally:
             self._leave_()
@@ -153,10 +169,11 @@ class FoldMap(Container):
         value = plain(value, -1)
         self._enter_(True)
         try:
-            if not replacing and self._tree_.finds(key):
+            if not replacing and self._tree_.has_key(key, False):
                 return self._tree_.value()
-            self._tree_.assign(key, value)
-            self._commit_()
+            self._tree_.put(key, value, False)
+            self._tree_.check_folds()
+            self._commit_keys_()
             return value
         finally:
             self._leave_()
@@ -176,8 +193,8 @@ class FoldMap(Container):
         self._enter_(True)
         try:
             if keys or more_keys:
-                self._tree_.assign_all(keys + more_keys, values + more_values)
-                self._commit_()
+                self._tree_.put_all(keys + more_keys, values + more_values)
+                self._commit_keys_()
         finally:
             self._leave_()
 
@@ -206,8 +223,8 @@ class FoldMap(Container):
                 self._tree_.value(),
             )
             if removing:
-                self._tree_.remove()
-                self._commit_()
+                self._tree_.remove(1)
+                self._commit_keys_()
             return pair
         finally:
             self._leave_()
@@ -229,7 +246,7 @@ class FoldMap(Container):
             stop = self._size_ if high is None else self._tree_.bisect(high, False)
             if start < stop:
                 self._tree_.remove_range(start, stop)
-                self._commit_()
+                self._commit_keys_()
             return max(stop - start, 0)
         finally:
             self._leave_()
@@ -261,18 +278,47 @@ class FoldMap(Container):
         finally:
             self._leave_()
 
-    def find(self, predicate: Callable[[Any], object], low: Any = None) -> Any:
-        """Return the first key from `low` at which the running fold satisfies `predicate`, or None.
+    def find(
+        self,
+        predicate: Callable[[Any], object],
+        low: Any = None,
+        *,
+        high: Any = None,
+        reverse: bool = False,
+    ) -> Any:
+        """Return the first key at which a growing fold satisfies `predicate`, or None. O(log n).
 
-        Once true, the predicate must stay true as the fold grows.
+        It grows over `low <= key < high`: from `low`, or with `reverse` leftwards from `high`,
+        still combined in key order. Once true, the predicate must stay true.
+
+        >>> from operator import add
+        >>> bids = FoldMap({99: 5, 100: 1, 101: 2}, add)
+        >>> bids.find(lambda volume: volume >= 3, reverse=True)
+        100
         """
         low = plain(low, -1)
+        high = plain(high, -1)
+        backward = bool(reverse)
         with Judge(self, predicate) as judge:
             tree = self._tree_
-            tree.refresh(tree.root, tree.height)
+            tree.refresh(tree.root)
             start = 0 if low is None else tree.bisect(low, False)
-            rank = tree.find(tree.root, tree.height, start, judge, [])
+            stop = tree.size if high is None else tree.bisect(high, False)
+            rank = tree.search(tree.root, tree.size, start, max(start, stop), judge, [], backward)
             return None if rank < 0 else tree.at(rank, False)
+
+    def items_between(
+        self, low: Any = None, high: Any = None, reverse: bool = False
+    ) -> Iterator[tuple[Any, Any]]:
+        """Yield `(key, value)` for `low <= key < high`; None is no limit. O(log n) to start.
+
+        >>> list(FoldMap({1: "a", 2: "b", 5: "c"}, max).items_between(2, reverse=True))
+        [(5, 'c'), (2, 'b')]
+        """
+        tree = self._checked_tree_()
+        walk = walk_between(self, tree, plain(low, -1), plain(high, -1), (True, False), reverse)
+        walk.part = 2
+        return walk
 
     def floor(self, key: Any) -> Any:
         """Return the largest key that is at most `key`, else None."""
@@ -303,7 +349,7 @@ class FoldMap(Container):
         )
 
     def __iter__(self) -> Iterator[Any]:
-        """Yield the keys in order. A change in between raises RuntimeError."""
+        """Yield the keys in order. Adding or removing one in between raises RuntimeError."""
         return walk_all(self, 0, False)
 
     def __reversed__(self) -> Iterator[Any]:
@@ -311,15 +357,15 @@ class FoldMap(Container):
 
     def keys(self) -> FoldMapKeys:
         """Return a view of the keys, in order."""
-        return FoldMapKeys(self, walk_all, (0,))
+        return FoldMapKeys(self, walk_all, 0)
 
     def values(self) -> FoldMapValues:
         """Return a view of the values, in the order of their keys."""
-        return FoldMapValues(self, walk_all, (1,))
+        return FoldMapValues(self, walk_all, 1)
 
     def items(self) -> FoldMapItems:
         """Return a view of the pairs of a key and its value, in order."""
-        return FoldMapItems(self, walk_all, (0, 1))
+        return FoldMapItems(self, walk_all, 2)
 
     def __eq__(self, other: object) -> Any:
         if not isinstance(other, Mapping):
@@ -333,7 +379,7 @@ MutableMapping.register(FoldMap)
 
 
 def walk_all(mapping: FoldMap, part: int, backward: bool) -> Iterator[Any]:
-    """Return an iterator over all the keys, for part 0, or all the values."""
+    """Return an iterator over all the keys, values or items, for part 0, 1 or 2."""
     walk = Walk()
     walk.begin(mapping, 0, 0, backward)
     walk.stop = Container.__len__(mapping)  # after the version, so that a change is noticed

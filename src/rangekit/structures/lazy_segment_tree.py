@@ -5,7 +5,7 @@ from __future__ import annotations
 from ..core.flags import COMPILED, TYPE_CHECKING
 
 if not COMPILED:
-    from ..core.machine import as_position
+    from ..core.machine import as_start
     from ..core.values import plain
     from ..engines.folds.changes import Changes
     from ..engines.folds.lazy_tree import LazyTree
@@ -53,7 +53,7 @@ class LazySegmentTree(Tree):
 
     def update(self, start: SupportsIndex, stop: SupportsIndex, change: Any) -> None:
         """Apply `change` to every value of a range. O(log n)."""
-        begin = as_position(start)
+        begin = as_start(start)
         change = plain(change, -1)
         end = self._stop_(begin, stop)
         self._enter_(True)

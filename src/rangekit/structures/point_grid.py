@@ -85,11 +85,11 @@ class PointGrid(Container):
         self._check_()
         return box(measure(self._matrix_, start, stop, low, high, weighted))
 
-    def count(self, x0: Edge, x1: Edge, y0: Edge, y1: Edge) -> int:
+    def count(self, x0: Edge = None, x1: Edge = None, y0: Edge = None, y1: Edge = None) -> int:
         """Return how many points lie in a rectangle."""
         return self._measure_(x0, x1, y0, y1, False)
 
-    def sum(self, x0: Edge, x1: Edge, y0: Edge, y1: Edge) -> int:
+    def sum(self, x0: Edge = None, x1: Edge = None, y0: Edge = None, y1: Edge = None) -> int:
         """Return the exact total weight of the points in a rectangle."""
         return self._measure_(x0, x1, y0, y1, True)
 

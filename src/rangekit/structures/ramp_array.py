@@ -7,7 +7,7 @@ from ..core.flags import COMPILED, TYPE_CHECKING
 if not COMPILED:
     from ..core.batches import gather_words
     from ..core.ints import refuse_overflow
-    from ..core.machine import as_position
+    from ..core.machine import as_start
     from ..core.values import as_exact
     from ..engines.ramps.ramp_row import RampRow
     from ._int_array import FLOAT_RANGES, IntArray
@@ -82,7 +82,7 @@ class RampArray(IntArray):
         >>> row.tolist()
         [0, 10, 7, 4, 0]
         """
-        begin = as_position(start)
+        begin = as_start(start)
         offset = as_exact(first, FLOAT_RANGES, -1)
         slope = as_exact(step, FLOAT_RANGES, -1)
         end = self._stop_(begin, stop)

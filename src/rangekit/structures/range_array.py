@@ -7,7 +7,16 @@ from ..core.flags import COMPILED, TYPE_CHECKING
 if not COMPILED:
     from ..core.batches import gather, gather_words, one_each, same_length
     from ..core.ints import refuse_overflow
-    from ..core.machine import HIGHEST, LOWEST, as_int, as_position, as_wide, fits, narrow, wide
+    from ..core.machine import (
+        HIGHEST,
+        LOWEST,
+        as_int,
+        as_start,
+        as_wide,
+        fits,
+        narrow,
+        wide,
+    )
     from ..core.values import as_exact
     from ..engines.ranges.beats import BeatsTree
     from ._dense import Ranges
@@ -80,7 +89,7 @@ class RangeArray(IntArray):
 
     def assign(self, start: SupportsIndex, stop: SupportsIndex, value: SupportsIndex) -> None:
         """Set every element of a range to `value`. O(log n)."""
-        begin = as_position(start)
+        begin = as_start(start)
         number = as_exact(value, FLOAT_RANGES, -1)
         end = self._stop_(begin, stop)
         if begin < end:
@@ -105,7 +114,7 @@ class RangeArray(IntArray):
         >>> row.tolist()
         [2, 5, 6]
         """
-        begin = as_position(start)
+        begin = as_start(start)
         least = None if low is None else as_bound(low)
         most = None if high is None else as_bound(high)
         end = self._stop_(begin, stop)
@@ -125,7 +134,7 @@ class RangeArray(IntArray):
 
     def _find_(self, value: Any, start: Any, stop: Any, above: bool) -> int | None:
         goal = as_exact(value, FLOAT_RANGES, -1)
-        begin = as_position(start)
+        begin = as_start(start)
         end = self._stop_(begin, stop)
         if begin == end:
             return None
@@ -136,13 +145,19 @@ class RangeArray(IntArray):
         return None if found < 0 else found
 
     def find_at_least(
-        self, value: SupportsIndex, start: SupportsIndex = 0, stop: SupportsIndex | None = None
+        self,
+        value: SupportsIndex,
+        start: SupportsIndex | None = 0,
+        stop: SupportsIndex | None = None,
     ) -> int | None:
         """Return the first index of a range whose element is >= `value`, else None. O(log n)."""
         return self._find_(value, start, stop, True)
 
     def find_at_most(
-        self, value: SupportsIndex, start: SupportsIndex = 0, stop: SupportsIndex | None = None
+        self,
+        value: SupportsIndex,
+        start: SupportsIndex | None = 0,
+        stop: SupportsIndex | None = None,
     ) -> int | None:
         """Return the first index of a range whose element is <= `value`, else None. O(log n)."""
         return self._find_(value, start, stop, False)

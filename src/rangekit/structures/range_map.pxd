@@ -1,24 +1,37 @@
 cimport cython
 from ..core.machine cimport *
 from ..core.batches cimport one_each, same_length
+from ..core.coordinates cimport (
+    ANY_KIND, NUMBER_KIND, ZONED_KIND, Span, as_coordinate, as_span, common_kind, key_of_point,
+    kind_of_point,
+)
 from ..core.ints cimport refuse_overflow
 from ..core.values cimport as_exact, as_weight, is_float, plain
-from ..engines.ordered.levels cimport Levels
+from ..engines.ordered.step_function cimport StepFunction
 from ._container cimport Container, Walk
 
-cdef str FLOAT_LEVELS
+cdef str FLOAT_VALUES
+cdef tuple STANDARD_POINTS
 
 cdef class RangeMap(Container):
-    cdef Levels _levels_
+    cdef StepFunction _steps_
+    cdef str _kind_
+    cdef bint _fine_
 
-    cdef inline _point_(self, point, i64 position)
-    cdef inline _end_(self, start, stop, i64 position)
+    cdef inline str _line_(self)
+    cdef inline Span _span_(self, start, stop, i64 position)
+    @cython.locals(spans=list, ends=list)
+    cdef inline list _spans_(self, starts, stops)
     cdef inline _number_(self, number, i64 position)
-    @cython.locals(found=list)
-    cdef inline list _points_(self, points, list starts)
-    cdef inline _get_(self, point)
+    cdef inline int _restore_piece_(self, first, last, top, bits) except -1
+    cdef inline int _adopt_(self, Span span, str kind) except -1
     cdef inline int _update_(self, start, stop, number, bint adding) except -1
-    cdef inline _span_(self, start, stop, bint highest)
-    cdef inline _extreme_(self, start, stop, bint highest)
-    cdef inline _find_(self, value, start, stop, bint above, length)
-    cdef inline _read_many_(self, starts, stops, bint highest)
+    @cython.locals(span=Span, fine=bint)
+    cdef inline int _add_all_(self, list spans, list numbers) except -1
+    cdef inline _extreme_(self, Span span, bint highest)
+    cdef inline _find_(self, value, Span span, bint above, bint reverse, length)
+    cdef inline _export_(self, list found, bint as_array)
+    cdef inline _extremes_(self, starts, stops, bint highest)
+
+cdef bint is_fine(Span span) except -1
+cdef bint is_whole(key) except -1

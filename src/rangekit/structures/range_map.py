@@ -1,35 +1,49 @@
-"""`RangeMap`: a number at every point of an endless line, over `engines/ordered/levels`."""
+"""`RangeMap`: a number at every point of an endless line, over `engines/ordered/step_function`."""
 
 from __future__ import annotations
 
+from datetime import date, datetime, timedelta
 from math import inf
 
 from ..core.arrays import is_array, listed, number_type, to_array
-from ..core.coordinates import as_area, as_coordinate, as_length, distance_of
 from ..core.flags import ARRAYS, COMPILED, TYPE_CHECKING
+from ..core.lengths import Length, as_duration
 
 if not COMPILED:
     from ..core.batches import one_each, same_length
+    from ..core.coordinates import (
+        ANY_KIND,
+        NUMBER_KIND,
+        ZONED_KIND,
+        as_coordinate,
+        as_span,
+        common_kind,
+        key_of_point,
+        kind_of_point,
+    )
     from ..core.ints import refuse_overflow
     from ..core.machine import as_int, fits
     from ..core.values import as_exact, as_weight, is_float, plain
-    from ..engines.ordered.levels import Levels
+    from ..engines.ordered.step_function import StepFunction
     from ._container import Container, Walk
     from .constants import READY
 if TYPE_CHECKING:
     from collections.abc import Iterable, Iterator
     from typing import Any, SupportsFloat
 
-FLOAT_LEVELS = "; this RangeMap holds integers, so create it as RangeMap(0.0) to use floats"
+    from ..core.coordinates import Span
+
+FLOAT_VALUES = "; this RangeMap holds integers, so create it as RangeMap(0.0) to use floats"
+STANDARD_POINTS = (int, float, date, datetime, timedelta)
 
 
 class RangeMap(Container):
     """RangeMap(default=0, *, dtype=None)\n--\n
-    A number at every point of a line of integers, floats, dates or datetimes.
+    A number at every point of a line of integers, floats, dates, datetimes or timedeltas.
 
     `dtype` is `int` or `float`, by default that of `default`. A float value is the exact sum of
     what was assigned and added there, rounded once. Calls cost O(log n), where n, the `len`, is the
-    number of points at which the value changes.
+    number of points at which the value changes. As an end of a range, None is no limit.
 
     >>> load = RangeMap()
     >>> load.add(10, 10**12, 2)
@@ -38,104 +52,120 @@ class RangeMap(Container):
     (3, 3, [(5, 10, 1), (10, 20, 3), (20, 30, 2)])
     """
 
-    __slots__ = ("_levels_",)
+    __slots__ = ("_fine_", "_kind_", "_steps_")
 
     def __init__(self, default: SupportsFloat = 0, *, dtype: object = None) -> None:
         self._claim_()
         kind = number_type(dtype)
-        levels = self._levels_ = Levels()
-        self._drive_(levels)
         if kind is float or (kind is None and is_float(default)):
-            levels.begin(as_weight(default, -1))
-        elif fits(as_exact(default, FLOAT_LEVELS, -1)):
-            levels.begin(as_int(default))
+            self._steps_ = StepFunction(as_weight(default, -1))
+        elif fits(as_exact(default, FLOAT_VALUES, -1)):
+            self._steps_ = StepFunction(as_int(default))
         else:
             refuse_overflow()
-        levels.commit()
+        self._kind_ = ANY_KIND  # of its coordinates
+        self._fine_ = False  # whether one of them may have nanoseconds
+        self._drive_(self._steps_)
         self._open_(0)
 
-    def _point_(self, point: Any, position: int) -> Any:
-        """Convert a coordinate."""
-        if type(point) is int or (type(point) is float and point == point):
-            return point
+    def _line_(self) -> str:
+        """Return the kind of the coordinates. An empty map takes any."""
         if self._state_ < READY:
             self._refuse_()
-        return as_coordinate(point, next(iter(self._levels_.root.keys), None), position)
+        return self._kind_ if self._size_ else ANY_KIND
 
-    def _end_(self, start: Any, stop: Any, position: int) -> Any:
-        """Convert the end of a range whose start is converted."""
-        stop = self._point_(stop, position)
-        if start is not None and start > stop:
-            raise ValueError(f"the range {start}..{stop} must have start <= stop")
-        return stop
+    def _span_(self, start: Any, stop: Any, position: int) -> Span:
+        """Convert a range."""
+        return as_span(start, stop, self._line_(), position)
+
+    def _spans_(self, starts: Iterable[Any], stops: Iterable[Any]) -> list[Span]:
+        """Convert many ranges."""
+        self._line_()
+        spans = listed(starts)
+        ends = listed(stops)
+        same_length(len(spans), len(ends))
+        for i in range(len(spans)):
+            spans[i] = self._span_(spans[i], ends[i], i)
+        return spans
 
     def _number_(self, number: Any, position: int) -> Any:
         """Convert an amount or a value. An integer stays one, so that it is not rounded."""
-        if self._state_ < READY:
-            self._refuse_()
         if type(number) is int:
             return number
-        if self._levels_.floats and not hasattr(number, "__index__"):
+        if self._steps_.floats and not hasattr(number, "__index__"):
             return as_weight(number, position)
-        as_exact(number, FLOAT_LEVELS, position)
+        as_exact(number, FLOAT_VALUES, position)
         return as_int(number)
-
-    def _points_(self, points: Iterable[Any], starts: list[Any]) -> list[Any]:
-        """Convert many coordinates; they end ranges, unless `starts` is None."""
-        found = listed(points)
-        if starts is not None:
-            same_length(len(starts), len(found))
-        for i in range(len(found)):
-            found[i] = self._end_(None if starts is None else starts[i], found[i], i)
-        return found
 
     def _slice_(self, start: int, stop: int) -> list[Any]:
         """Return each point of change, with the value from there on."""
         self._enter_(False)
         try:
-            values = self._levels_.values(start, stop)
+            values = self._steps_.values(start, stop)
             for i in range(len(values)):
-                values[i] = self._levels_.rounded(values[i])
-            return list(zip(self._levels_.read(start, stop, False), values))
+                values[i] = self._steps_.rounded(values[i])
+            return list(zip(self._steps_.read(start, stop, True), values))
         finally:
             self._leave_()
 
     def _values_(self) -> list[Any]:
-        """Return each point of change, with the exact value from there on: `top / 2**bits`."""
+        """Return each point of change, with the exact value from there on: `top / 2**bits`.
+
+        A datetime's `fold` follows if it is 1, since older protocols of pickle lose that.
+        """
         self._enter_(False)
         try:
-            levels = self._levels_
+            steps = self._steps_
             pieces = []
-            for point, units in zip(
-                levels.read(0, levels.size, False), levels.values(0, levels.size)
-            ):
-                top = levels.origin + units
-                whole = top | 1 << levels.scale
+            for point, units in zip(steps.read(0, steps.size, True), steps.values(0, steps.size)):
+                top = steps.origin + units
+                whole = top | 1 << steps.scale
                 zeros = (whole & -whole).bit_length() - 1
-                pieces.append((point, top >> zeros, levels.scale - zeros))
+                fold = (1,) if getattr(point, "fold", 0) else ()
+                pieces.append((point, top >> zeros, steps.scale - zeros, *fold))
             return pieces
         finally:
             self._leave_()
 
     def _options_(self) -> dict[str, Any]:
-        return {"default": self._levels_.default}
+        return {"default": self._steps_.default}
 
     def _restore_(self, values: list[Any], options: dict[str, Any]) -> None:
-        twin = RangeMap(**options)
-        levels = twin._levels_
-        last = None
-        for given, top, bits in values:
-            point = twin._end_(None if last is None else last[0], given, -1)
-            if type(top) is not int or not 0 <= bits <= (1088 if levels.floats else 0):
+        loaded = RangeMap(**options)
+        previous = None
+        for point, top, bits, *fold in values:
+            if type(top) is not int or not 0 <= bits <= (1088 if loaded._steps_.floats else 0):
                 raise ValueError("this is not a pickled RangeMap")
-            if last is not None and last[0] < point:
-                levels.set(last[0], point, levels.in_units(last[1], last[2]))
-            last = point, top, bits
-        levels.commit()
+            point = as_coordinate(point.replace(fold=1) if fold else point, loaded._kind_, -1)
+            if previous is not None:
+                loaded._restore_piece_(previous[0], point, previous[1], previous[2])
+            previous = point, top, bits
         self._claim_()
-        self._levels_ = levels
-        self._drive_(levels)
-        self._open_(levels.size)
+        self._steps_ = loaded._steps_
+        self._kind_ = loaded._kind_
+        self._fine_ = loaded._fine_
+        self._drive_(self._steps_)
+        self._open_(self._steps_.size)
+
+    def _restore_piece_(self, first: Any, last: Any, top: Any, bits: Any) -> None:
+        """Add one piece of a pickle. Zoned times may be stored in the order of the wall clock."""
+        steps = self._steps_
+        units = steps.in_units(top, bits)
+        units -= steps.origin
+        if kind_of_point(first) is ZONED_KIND and key_of_point(first) > key_of_point(last):
+            first, last, units = last, first, -units
+        span = as_span(first, last, self._kind_, -1)
+        if span.start < span.stop:
+            self._adopt_(span, common_kind(self._kind_, span.kind))
+            steps.add(span, units)
+            steps.drop_zeros()
+            steps.commit()
+            self._size_ = steps.size
+
+    def _adopt_(self, span: Span, kind: str) -> None:
+        """Note what coordinates the map now has."""
+        self._kind_ = kind
+        self._fine_ = (self._fine_ and self._size_ > 0) or is_fine(span)
 
     def __iter__(self) -> Iterator[Any]:
         raise TypeError("a RangeMap has a value at every point; iterate over its items()")
@@ -143,121 +173,152 @@ class RangeMap(Container):
     @property
     def default(self) -> float:
         """The value wherever nothing was added or assigned."""
-        return self._number_(0, -1) or self._levels_.default  # type: ignore[no-any-return]
+        self._line_()
+        return self._steps_.default  # type: ignore[no-any-return]
 
     @property
     def dtype(self) -> type:
         """The type of the values: `int` or `float`."""
-        return type(self._number_(0, -1) or self._levels_.default)
-
-    def _get_(self, point: Any) -> Any:
-        self._levels_.seek(point, True)
-        return self._levels_.rounded(self._levels_.value())
+        self._line_()
+        return type(self._steps_.default)
 
     def __getitem__(self, point: Any) -> Any:
-        """Return the value at a coordinate."""
-        point = self._point_(point, -1)
+        """Return the value at a coordinate. O(log n)."""
+        point = as_coordinate(point, self._line_(), -1)
+        kind = kind_of_point(point)
+        key = key_of_point(point)
         self._enter_(False)
         try:
-            return self._get_(point)
+            common_kind(self._line_(), kind)
+            self._steps_.seek(key, True)
+            return self._steps_.rounded(self._steps_.value())
         finally:
             self._leave_()
 
     def _update_(self, start: Any, stop: Any, number: Any, adding: bool) -> None:
-        start = self._point_(start, -1)
-        stop = self._end_(start, stop, -1)
+        span = self._span_(start, stop, -1)
         number = self._number_(number, -1)
-        empty = start == stop
         self._enter_(True)
         try:
-            if not empty:
+            kind = common_kind(self._line_(), span.kind)
+            if span.start < span.stop:
                 if adding:
-                    self._levels_.add(start, stop, number)
+                    self._steps_.add(span, self._steps_.units(number))
                 else:
-                    self._levels_.set(start, stop, self._levels_.units(number))
+                    self._steps_.set(span, self._steps_.units(number))
+                self._adopt_(span, kind)
+                self._steps_.drop_zeros()
                 self._commit_()
         finally:
             self._leave_()
 
     def add(self, start: Any, stop: Any, amount: SupportsFloat) -> None:
-        """Add to every value of a range. OverflowError if one would not fit its type."""
+        """Add to every value of a range. O(log n). OverflowError if one would not fit its type."""
         self._update_(start, stop, amount, True)
 
     def assign(self, start: Any, stop: Any, value: SupportsFloat) -> None:
-        """Set every value of a range. Its cost is amortised."""
+        """Set every value of a range. O(log n), amortised."""
         self._update_(start, stop, value, False)
 
-    def _span_(self, start: Any, stop: Any, highest: bool) -> Any:
-        if start == stop is not None or start == inf or stop == -inf:
+    def _extreme_(self, span: Span, highest: bool) -> Any:
+        common_kind(self._line_(), span.kind)
+        if span.start == span.stop:
             raise ValueError("an empty range has no smallest or largest value")
-        return self._levels_.rounded(self._levels_.span(start, stop, highest))
+        return self._steps_.rounded(self._steps_.extreme(span.start, span.stop, highest))
 
-    def _extreme_(self, start: Any, stop: Any, highest: bool) -> Any:
-        start = None if start is None else self._point_(start, -1)
-        stop = None if stop is None else self._end_(start, stop, -1)
+    def min(self, start: Any = None, stop: Any = None) -> Any:
+        """Return the smallest value of a range. O(log n). ValueError if it is empty."""
+        span = self._span_(start, stop, -1)
         self._enter_(False)
         try:
-            return self._span_(start, stop, highest)
+            return self._extreme_(span, False)
         finally:
             self._leave_()
 
-    def min(self, start: Any = None, stop: Any = None) -> Any:
-        """Return the smallest value of a range; None is no limit. ValueError if it is empty."""
-        return self._extreme_(start, stop, False)
-
     def max(self, start: Any = None, stop: Any = None) -> Any:
-        """Return the largest value of a range; None is no limit. ValueError if it is empty."""
-        return self._extreme_(start, stop, True)
+        """Return the largest value of a range. O(log n). ValueError if it is empty."""
+        span = self._span_(start, stop, -1)
+        self._enter_(False)
+        try:
+            return self._extreme_(span, True)
+        finally:
+            self._leave_()
 
-    def integral(self, start: Any, stop: Any) -> Any:
-        """Return the sum of value times length over a finite range.
+    def integral(self, start: Any = None, stop: Any = None) -> Any:
+        """Return the sum of value times length over a range. O(log n), amortised.
 
-        It is exact for integers, rounded once for floats, and a timedelta over times.
+        It is exact for integers, rounded once for floats, and a timedelta over times. A range
+        without a limit must have the value 0 towards that end, or it is a ValueError.
 
         >>> rate = RangeMap(1)
         >>> rate.add(2, 4, 10)
         >>> rate.integral(0, 3)
         13
         """
-        start = self._point_(start, -1)
-        stop = self._end_(start, stop, -1)
-        if start in (inf, -inf) or stop in (inf, -inf):
-            raise ValueError("an integral needs a finite range")
+        span = self._span_(start, stop, -1)
         self._enter_(False)
         try:
-            levels = self._levels_
-            area = levels.area(stop, distance_of) - levels.area(start, distance_of)
-            area += levels.origin * (distance_of(stop) - distance_of(start))
-            return as_area(
-                area, levels.scale, start, not levels.floats and type(start) is type(stop) is int
-            )
+            steps = self._steps_
+            kind = common_kind(self._line_(), span.kind)
+            area = steps.integral(span.start, span.stop)
+            bits = 1074 + steps.scale
+            if kind is not NUMBER_KIND and kind is not ANY_KIND:
+                fine = is_fine(span) or (self._fine_ and steps.size > 0)
+                too_long = steps.floats and abs(area) >> bits + 63  # then microseconds will do
+                return as_duration(area, bits, fine and not too_long)
+            whole = not steps.floats and is_whole(span.start) and is_whole(span.stop)
+            return area >> bits if whole and area >> bits << bits == area else area / (1 << bits)
         finally:
             self._leave_()
 
-    def _find_(self, value: Any, start: Any, stop: Any, above: bool, length: Any) -> Any:
+    def _find_(self, value: Any, span: Span, above: bool, reverse: bool, length: Any) -> Any:
         value = plain(value, -1)
         if not hasattr(value, "as_integer_ratio"):
             value = as_int(value)
-        start = self._point_(start, -1)
-        stop = None if stop is None else self._end_(start, stop, -1)
         self._enter_(False)
         try:
-            goal = self._levels_.goal(value, above)
-            if length is None:
-                return self._levels_.first(goal, start, stop, above)
-            return self._levels_.gap(length, goal, start, stop)
+            kind = common_kind(self._line_(), span.kind)
+            if length is not None and length.bottom and kind is not ANY_KIND:
+                if length.of_time == (kind is NUMBER_KIND):
+                    wanted = "a number" if kind is NUMBER_KIND else "a timedelta"
+                    raise TypeError(f"a length from {kind} must be {wanted}")
+            if span.start == span.stop:
+                return None
+            goal = self._steps_.goal(value, above)
+            if length is not None:
+                return self._steps_.gap(goal, span, length)
+            if reverse:
+                return self._steps_.last_point(goal, span, above)
+            return self._steps_.first_point(goal, span, above)
         finally:
             self._leave_()
 
-    def find_at_least(self, value: SupportsFloat, start: Any, stop: Any = None) -> Any:
-        """Return the first coordinate from `start` whose value is >= `value`, else None."""
-        return self._find_(value, start, stop, True, None)
+    def find_at_least(
+        self, value: SupportsFloat, start: Any = None, stop: Any = None, *, reverse: bool = False
+    ) -> Any:
+        """Return the first coordinate of a range whose value is >= `value`, else None. O(log n).
 
-    def find_at_most(self, value: SupportsFloat, start: Any, stop: Any = None) -> Any:
-        """Return the first coordinate from `start` whose value is <= `value`, else None."""
-        return self._find_(value, start, stop, False, None)
+        With `reverse`, return the end of the last such stretch.
 
-    def find_gap(self, length: Any, at_most: SupportsFloat, start: Any, stop: Any = None) -> Any:
+        >>> load = RangeMap()
+        >>> load.add(2, 5, 1)
+        >>> load.find_at_least(1), load.find_at_least(1, reverse=True)
+        (2, 5)
+        """
+        return self._find_(value, self._span_(start, stop, -1), True, bool(reverse), None)
+
+    def find_at_most(
+        self, value: SupportsFloat, start: Any = None, stop: Any = None, *, reverse: bool = False
+    ) -> Any:
+        """Return the first coordinate of a range whose value is <= `value`, else None. O(log n).
+
+        With `reverse`, return the end of the last such stretch.
+        """
+        return self._find_(value, self._span_(start, stop, -1), False, bool(reverse), None)
+
+    def find_gap(
+        self, length: Any, at_most: SupportsFloat, start: Any = None, stop: Any = None
+    ) -> Any:
         """Return the first `x >= start` with `max(x, x + length) <= at_most`, else None.
 
         With `stop`, `x + length` must not pass it. O(log n) for each stretch that is too short.
@@ -267,70 +328,109 @@ class RangeMap(Container):
         >>> busy.find_gap(5, 0, 0)
         20
         """
-        return self._find_(at_most, start, stop, False, as_length(length))
+        return self._find_(at_most, self._span_(start, stop, -1), False, False, Length(length))
 
     def items(self, start: Any = None, stop: Any = None) -> Iterator[tuple[Any, Any, Any]]:
         """Yield `(start, stop, value)` for each longest constant piece that is not the default.
 
-        The pieces are cut to the range. A change in between raises RuntimeError.
+        The pieces are cut to the range. O(1) each, after O(log n). A change in between raises
+        RuntimeError.
         """
-        start = None if start is None else self._point_(start, -1)
-        stop = None if stop is None else self._end_(start, stop, -1)
+        span = self._span_(start, stop, -1)
         walk = Walk()
         self._enter_(False)
         try:
-            levels = self._levels_
-            value = levels.default if start is None else self._get_(start)
-            first = 0 if start is None else levels.rank()
-            last = levels.size if stop is None else levels.bisect(stop, False)
-            walk.begin(self, first, last, False)
+            steps = self._steps_
+            common_kind(self._line_(), span.kind)
+            first = steps.bisect(span.start, True)
+            value = steps.rounded(steps.value()) if span.start < span.stop else steps.default
+            walk.begin(self, first, steps.bisect(span.stop, False), False)
         finally:
             self._leave_()
-        return pieces_of(walk, start, stop, value, levels.default)
+        return pieces_of(walk, span.first, span.last, value, steps.default)
 
     def add_many(self, starts: Iterable[Any], stops: Iterable[Any], amounts: Any) -> None:
-        """Do each `add` in turn. If one would raise, none is done. One amount serves for all."""
-        begins = self._points_(starts, None)  # type: ignore[arg-type]
-        ends = self._points_(stops, begins)
-        numbers = listed(one_each(amounts, len(begins)))
-        same_length(len(begins), len(numbers))
+        """Add to many ranges in turn, all or none. O(log n) each. One amount serves for all."""
+        spans = self._spans_(starts, stops)
+        numbers = listed(one_each(amounts, len(spans)))
+        same_length(len(spans), len(numbers))
         for i in range(len(numbers)):
             numbers[i] = self._number_(numbers[i], i)
+        self._add_all_(spans, numbers)
+
+    def _add_all_(self, spans: list[Span], numbers: list[Any]) -> None:
         self._enter_(True)
         try:
-            self._levels_.add_all(begins, ends, numbers)
+            steps = self._steps_
+            kind = self._line_()
+            fine = self._fine_ and steps.size > 0
+            for i in range(len(spans)):
+                span = spans[i]
+                kind = common_kind(kind, span.kind)
+                fine = fine or is_fine(span)
+                steps.units(numbers[i])  # the units must not get finer once steps are logged
+            for i in range(len(spans)):
+                span = spans[i]
+                if span.start < span.stop:
+                    steps.add(span, steps.units(numbers[i]))
+            self._kind_ = kind
+            self._fine_ = fine
+            steps.drop_zeros()
             self._commit_()
         finally:
             self._leave_()
 
-    def _read_many_(self, starts: Iterable[Any], stops: Any, highest: bool) -> Any:
-        found = self._points_(starts, None)  # type: ignore[arg-type]
-        ends = [] if stops is ... else self._points_(stops, found)
-        self._enter_(False)
-        try:
-            for i in range(len(found)):
-                found[i] = (
-                    self._get_(found[i])
-                    if stops is ...
-                    else self._span_(found[i], ends[i], highest)
-                )
-        finally:
-            self._leave_()
-        if ARRAYS and (is_array(starts) or is_array(stops)):
-            return to_array(found).astype(type(self._levels_.default), copy=False)
+    def _export_(self, found: list[Any], as_array: bool) -> Any:
+        if ARRAYS and as_array:
+            return to_array(found).astype(type(self._steps_.default), copy=False)
         return found
 
     def get_many(self, xs: Iterable[Any]) -> Any:
-        """Return the value at each coordinate: an array for an array, else a list."""
-        return self._read_many_(xs, ..., False)
+        """Return the value at each point: an array for an array, else a list. O(log n) each."""
+        found = listed(xs)
+        kind = self._line_()
+        for i in range(len(found)):
+            point = as_coordinate(found[i], kind, i)
+            found[i] = kind_of_point(point), key_of_point(point)
+        self._enter_(False)
+        try:
+            for i in range(len(found)):
+                common_kind(self._line_(), found[i][0])
+                self._steps_.seek(found[i][1], True)
+                found[i] = self._steps_.rounded(self._steps_.value())
+        finally:
+            self._leave_()
+        return self._export_(found, is_array(xs))
+
+    def _extremes_(self, starts: Iterable[Any], stops: Iterable[Any], highest: bool) -> Any:
+        found: list[Any] = self._spans_(starts, stops)
+        self._enter_(False)
+        try:
+            for i in range(len(found)):
+                found[i] = self._extreme_(found[i], highest)
+        finally:
+            self._leave_()
+        return self._export_(found, is_array(starts) or is_array(stops))
 
     def min_many(self, starts: Iterable[Any], stops: Iterable[Any]) -> Any:
-        """Return the minimum of each range: an array for arrays, else a list."""
-        return self._read_many_(starts, stops, False)
+        """Return the minimum of each range: an array for arrays, else a list. O(log n) each."""
+        return self._extremes_(starts, stops, False)
 
     def max_many(self, starts: Iterable[Any], stops: Iterable[Any]) -> Any:
-        """Return the maximum of each range: an array for arrays, else a list."""
-        return self._read_many_(starts, stops, True)
+        """Return the maximum of each range: an array for arrays, else a list. O(log n) each."""
+        return self._extremes_(starts, stops, True)
+
+
+def is_fine(span: Span) -> bool:
+    """Say whether an end of a span is of a type that can have nanoseconds, as pandas' are."""
+    if span.kind is NUMBER_KIND:
+        return False
+    return type(span.first) not in STANDARD_POINTS or type(span.last) not in STANDARD_POINTS
+
+
+def is_whole(key: Any) -> bool:
+    """Say whether an end of a range leaves an integral of integers an integer."""
+    return type(key) is int or abs(key) == inf
 
 
 def pieces_of(
@@ -343,5 +443,5 @@ def pieces_of(
                 yield start, point, value
             start = point
             value = following
-    if value != default and start != stop:
+    if value != default:
         yield start, stop, value

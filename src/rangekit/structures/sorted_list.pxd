@@ -4,7 +4,7 @@ from ..engines.ordered.arranging cimport add_all
 from ..engines.ordered.counted_tree cimport CountedTree
 from ._container cimport Walk, full_repr
 from ._dense cimport Dense, plain_slice
-from ._keyed cimport as_key, nearest, rank_of, read_ranks, walk_between
+from ._keyed cimport as_key, nearest, rank_of, read_ranks, remove_ranks, walk_between
 
 cdef class SortedList(Dense):
     cdef CountedTree _tree_
@@ -14,7 +14,6 @@ cdef class SortedList(Dense):
     cdef inline _key_of_(self, value)
     @cython.locals(keys=list, values=list)
     cdef inline tuple _entries_(self, iterable)
-    @cython.locals(found=bint)
     cdef inline bint _finds_(self, key, value, i64 start) except -1
     cdef inline bint _discard_(self, value) except -1
     cdef inline _pop_(self, index)

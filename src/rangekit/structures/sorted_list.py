@@ -11,11 +11,10 @@ from ..core.flags import COMPILED, TYPE_CHECKING
 if not COMPILED:
     from ..core.machine import as_position
     from ..engines.ordered.arranging import add_all
-    from ..engines.ordered.constants import LIST_FAN, LIST_WIDTH
     from ..engines.ordered.counted_tree import CountedTree
     from ._container import Walk, full_repr
     from ._dense import Dense, plain_slice
-    from ._keyed import as_key, nearest, rank_of, read_ranks, walk_between
+    from ._keyed import as_key, nearest, rank_of, read_ranks, remove_ranks, walk_between
     from .constants import READY
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterable, Iterator
@@ -50,7 +49,7 @@ class SortedList(Dense):
         self._key_ = key
         tree = self._tree_ = CountedTree()
         self._drive_(tree)
-        tree.start(LIST_WIDTH, LIST_FAN, key is not None, False)
+        tree.start(key is not None)
         if iterable is not None:
             keys, items = self._entries_(iterable)
             add_all(tree, keys, items)
@@ -130,12 +129,7 @@ class SortedList(Dense):
         """Go to the first value from rank `start` on that equals one; say whether there is one."""
         tree = self._tree_
         if not tree.paired and not start:
-            if COMPILED and (type(key) is int or type(key) is float or type(key) is str):
-                found = tree.finds(key)
-                if tree.hinted:
-                    return found
-            leaf = tree.seek(key, False)
-            return tree.slots[0] < leaf.size and bool(leaf.keys[tree.slots[0]] == value)
+            return tree.find(key)
         for rank in range(max(tree.bisect(key, False), start), tree.size):
             if tree.at(rank, False) != key:
                 break
@@ -160,7 +154,7 @@ class SortedList(Dense):
         try:
             if not self._finds_(key, value, 0):
                 return False
-            self._tree_.remove()
+            self._tree_.remove(1)
             self._commit_()
             return True
         finally:
@@ -180,7 +174,7 @@ class SortedList(Dense):
         self._enter_(True)
         try:
             value = self._tree_.at(rank, self._tree_.paired)
-            self._tree_.remove()
+            self._tree_.remove(1)
             self._commit_()
             return value
         finally:
@@ -199,9 +193,8 @@ class SortedList(Dense):
         self._enter_(True)
         try:
             ranks = range(self._size_)[part]
-            for rank in ranks if ranks.step < 0 else reversed(ranks):
-                self._tree_.remove_range(rank, rank + 1)
             if ranks:
+                remove_ranks(self._tree_, ranks)
                 self._commit_()
         finally:
             self._leave_()
@@ -216,7 +209,7 @@ class SortedList(Dense):
                 return tree.bisect(key, True) - tree.bisect(key, False)
             count = start = 0
             while self._finds_(key, value, start):
-                start = tree.rank() + 1
+                start = tree.cursor.rank() + 1
                 count += 1
             return count
         finally:
@@ -231,8 +224,12 @@ class SortedList(Dense):
         self._enter_(False)
         try:
             first, last, _ = part.indices(self._size_)
-            if first < last and self._finds_(key, value, first) and self._tree_.rank() < last:
-                return self._tree_.rank()
+            if (
+                first < last
+                and self._finds_(key, value, first)
+                and self._tree_.cursor.rank() < last
+            ):
+                return self._tree_.cursor.rank()
         finally:
             self._leave_()
         raise ValueError(f"{value!r} is not in list")

@@ -7,7 +7,7 @@ from ..core.flags import ARRAYS, COMPILED, TYPE_CHECKING
 if not COMPILED:
     from ..core.batches import export, gather_words
     from ..core.ints import Ints, refuse_overflow
-    from ..core.machine import as_int, as_position, as_wide, box, fits, narrow, wide
+    from ..core.machine import as_int, as_position, as_start, as_wide, box, fits, narrow, wide
     from ..core.values import as_exact, as_halves, as_word
     from ..engines.ordered.members import Members
     from ._container import Walk
@@ -213,9 +213,9 @@ class SortedMultiset(Dense):
         walk = Walk()
         return walk.begin(self, self._below_(low), self._below_(high), backward)
 
-    def sum(self, start: SupportsIndex = 0, stop: SupportsIndex | None = None) -> int:
+    def sum(self, start: SupportsIndex | None = 0, stop: SupportsIndex | None = None) -> int:
         """Return the sum of the members of ranks `start..stop`, by default all. O(log n)."""
-        begin = as_position(start)
+        begin = as_start(start)
         end = self._stop_(begin, stop)
         tree = self._sorted_()
         return box(tree.prefix(end) - tree.prefix(begin))

@@ -24,7 +24,7 @@ if not COMPILED:
         sized,
     )
     from ..core.ints import Ints, refuse_overflow
-    from ..core.machine import as_int, as_position, box, fits, move, to_bits, wide
+    from ..core.machine import as_int, as_position, as_start, box, fits, move, to_bits, wide
     from ..core.values import as_exact, as_weight, as_word
     from ..engines.sums.float_weights import FloatWeights
     from ..engines.sums.int_weights import IntWeights
@@ -207,26 +207,28 @@ class SumTree(Dense):
             raise OverflowError(SUM_TOO_LARGE)
         return total
 
-    def sum(self, start: SupportsIndex = 0, stop: SupportsIndex | None = None) -> Any:
+    def sum(self, start: SupportsIndex | None = 0, stop: SupportsIndex | None = None) -> Any:
         """Return the sum of a range, by default of all weights. O(log n).
 
         >>> SumTree([2**62] * 4).sum() == 2**64
         True
         """
-        begin = as_position(start)
+        begin = as_start(start)
         end = self._stop_(begin, stop)
         if self._floats_ is not None:
             return self._sum_floats_(begin, end)
         return box(self._ints_.sum(begin, end))
 
-    def _extreme_(self, start: SupportsIndex, stop: SupportsIndex | None, highest: bool) -> Any:
-        begin = as_position(start)
+    def _extreme_(
+        self, start: SupportsIndex | None, stop: SupportsIndex | None, highest: bool
+    ) -> Any:
+        begin = as_start(start)
         end = self._stop_(begin, stop)
         if begin == end:
             raise ValueError("an empty range has no smallest or largest weight")
         return self._weights_.extreme(begin, end, highest)
 
-    def min(self, start: SupportsIndex = 0, stop: SupportsIndex | None = None) -> Any:
+    def min(self, start: SupportsIndex | None = 0, stop: SupportsIndex | None = None) -> Any:
         """Return the smallest weight of a range. O(log n), after O(n) for the first call.
 
         ValueError if the range is empty.
@@ -236,7 +238,7 @@ class SumTree(Dense):
         """
         return self._extreme_(start, stop, False)
 
-    def max(self, start: SupportsIndex = 0, stop: SupportsIndex | None = None) -> Any:
+    def max(self, start: SupportsIndex | None = 0, stop: SupportsIndex | None = None) -> Any:
         """Return the largest weight of a range, as `min` returns the smallest."""
         return self._extreme_(start, stop, True)
 

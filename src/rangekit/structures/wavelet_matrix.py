@@ -8,7 +8,7 @@ from ..core.flags import COMPILED, TYPE_CHECKING
 if not COMPILED:
     from ..core.batches import export, gather_positions, one_each, same_length
     from ..core.ints import Ints
-    from ..core.machine import as_position, box, narrow
+    from ..core.machine import as_position, as_start, box, narrow
     from ..core.values import as_exact
     from ..engines.wavelet.matrix import Matrix
     from ._dense import Dense, Ranges
@@ -79,29 +79,34 @@ class WaveletMatrix(Dense):
             raise IndexError(f"k is {k}, but the range has {stop - start} values")
         return self._matrix_.kth(start, stop, k + stop - start if k < 0 else k)
 
-    def kth(self, start: SupportsIndex, stop: SupportsIndex, k: SupportsIndex) -> Any:
+    def kth(self, start: SupportsIndex | None, stop: SupportsIndex | None, k: SupportsIndex) -> Any:
         """Return the k-th smallest value of a range, from 0; a negative k counts from the largest.
 
         IndexError if there is none.
         """
-        begin = as_position(start)
+        begin = as_start(start)
         place = as_position(k)
         rank = self._kth_(begin, self._stop_(begin, stop), place)
         return self._axis_.value(rank)
 
     def _measure_(
-        self, start: SupportsIndex, stop: SupportsIndex, low: Any, high: Any, weighted: bool
+        self,
+        start: SupportsIndex | None,
+        stop: SupportsIndex | None,
+        low: Any,
+        high: Any,
+        weighted: bool,
     ) -> int:
         axis = self._checked_axis_()
-        begin = as_position(start)
+        begin = as_start(start)
         least = rank_below(axis, low, False, 0)
         most = rank_below(axis, high, False, axis.size)
         return measure(self._matrix_, begin, self._stop_(begin, stop), least, most, weighted)
 
     def count(
         self,
-        start: SupportsIndex,
-        stop: SupportsIndex,
+        start: SupportsIndex | None = None,
+        stop: SupportsIndex | None = None,
         low: SupportsFloat | None = None,
         high: SupportsFloat | None = None,
     ) -> int:
@@ -110,8 +115,8 @@ class WaveletMatrix(Dense):
 
     def sum(
         self,
-        start: SupportsIndex,
-        stop: SupportsIndex,
+        start: SupportsIndex | None = None,
+        stop: SupportsIndex | None = None,
         low: SupportsFloat | None = None,
         high: SupportsFloat | None = None,
     ) -> int:
@@ -119,20 +124,26 @@ class WaveletMatrix(Dense):
         self._need_weights_()
         return box(self._measure_(start, stop, low, high, True))
 
-    def _nearest_(self, start: SupportsIndex, stop: SupportsIndex, value: Any, after: bool) -> Any:
+    def _nearest_(
+        self, start: SupportsIndex | None, stop: SupportsIndex | None, value: Any, after: bool
+    ) -> Any:
         if value is None:
             raise TypeError("expected a real number, not None")
-        begin = as_position(start)
+        begin = as_start(start)
         rank = rank_below(self._checked_axis_(), value, after, 0)
         end = self._stop_(begin, stop)
         k = narrow(measure(self._matrix_, begin, end, 0, rank, False)) - after
         return self._axis_.value(self._matrix_.kth(begin, end, k)) if 0 <= k < end - begin else None
 
-    def floor(self, start: SupportsIndex, stop: SupportsIndex, value: SupportsFloat) -> Any:
+    def floor(
+        self, start: SupportsIndex | None, stop: SupportsIndex | None, value: SupportsFloat
+    ) -> Any:
         """Return the largest value of a range that is at most `value`, else None."""
         return self._nearest_(start, stop, value, True)
 
-    def ceiling(self, start: SupportsIndex, stop: SupportsIndex, value: SupportsFloat) -> Any:
+    def ceiling(
+        self, start: SupportsIndex | None, stop: SupportsIndex | None, value: SupportsFloat
+    ) -> Any:
         """Return the smallest value of a range that is at least `value`, else None."""
         return self._nearest_(start, stop, value, False)
 

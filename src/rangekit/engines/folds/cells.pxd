@@ -37,6 +37,7 @@ cdef class Cells:
     cdef int copy(self, i64 target, i64 source) except -1
     cdef int copy_from(self, i64 target, Cells other, i64 source) except -1
     cdef int copy_spaced(self, Cells other, i64 source, i64 step) except -1
+    @cython.locals(i=i64)
     cdef int copy_run(self, i64 target, i64 source, i64 count) except -1
     cdef int forget(self, i64 start, i64 stop) except -1
     cdef int combine(self, i64 target, i64 left, i64 right) except -1

@@ -252,6 +252,10 @@ class Cells:
         if COMPILED and self.layout is not None:
             width = self.width
             move(self.words, target * width, self.words, source * width, count * width)
+        elif COMPILED:  # one by one, since a slice would have to be allocated
+            for step in range(count):
+                i = step if target < source else count - 1 - step
+                self.objects[target + i] = self.objects[source + i]
         else:
             self.objects[target : target + count] = self.objects[source : source + count]
 

@@ -69,7 +69,7 @@ class FoldTree(Folder):
         """Keep the changes of this call."""
         logged = self.logged
         self.logged = 0
-        self.torn = False
+        self.dirty = False
         if logged and not BUNDLED:
             self.cells.forget(2 * self.size, 2 * self.size + 2 + logged)
         if self.log.size > 4 * self.height + 4:
@@ -171,7 +171,7 @@ class FoldTree(Folder):
         level = 0
         cells.copy(saved, leaf)
         try:
-            self.torn = True
+            self.dirty = True
             cells.copy(leaf, 2 * self.size)
             while apart >> level > 1:
                 node = leaf >> level + 1
@@ -183,7 +183,7 @@ class FoldTree(Folder):
         except BaseException:
             for done in range(level + 1):
                 cells.copy(leaf >> done, saved - done)
-            self.torn = False
+            self.dirty = False
             raise
         finally:
             if not BUNDLED:  # there, speed matters more than freeing old values at once
@@ -221,7 +221,7 @@ class FoldTree(Folder):
         for i in range(indices.size):
             self.cells.copy_from(2 * size, values, i)
             self.set(indices.data[i])
-            self.torn = False  # the log covers it
+            self.dirty = False  # the log covers it
 
     def reach(self, origin: int, accepts: Any, forward: bool) -> int:
         """Return how far a range can grow from `origin` while `accepts` holds of its fold.

@@ -75,13 +75,13 @@ class LazyTree(FoldTree):
             if level > 1:
                 older = compose(change, notes[left]) if pending[left] else change
                 change = compose(change, notes[left + 1]) if pending[left + 1] else change
-                self.torn = True
+                self.dirty = True
                 notes[left], notes[left + 1] = older, change
                 pending[left] = pending[left + 1] = 1
-            self.torn = True
+            self.dirty = True
             folds[left], folds[left + 1] = first, second
             pending[node] = 0
-            self.torn = False
+            self.dirty = False
             if not BUNDLED:
                 notes[node] = 0
 
@@ -166,9 +166,9 @@ class LazyTree(FoldTree):
     def commit(self) -> None:
         """Keep the changes of this call."""
         noted = self.noted
-        self.torn = True
+        self.dirty = True
         self.noted = 0
         FoldTree.commit(self)
-        self.torn = False
+        self.dirty = False
         if not BUNDLED:
             self.notes.forget(self.size, self.size + 3 + noted)

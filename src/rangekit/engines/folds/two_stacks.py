@@ -41,7 +41,7 @@ class TwoStacks(Folder):
             if cells.operation.routine is not None:
                 cells.adopt(self.cells.layout)
         cells.resize(2)
-        self.torn = True
+        self.dirty = True
         self.size = 0
         self.room = self.head = self.pivot = self.first = self.last = 1
         self.cells = cells
@@ -74,13 +74,13 @@ class TwoStacks(Folder):
         cells.resize(2 * max(room, self.room))
         self.room = max(room, self.room)
         if target != head:
-            self.torn = not COMPILED
+            self.dirty = not COMPILED
             cells.copy_run(2 * target, 2 * head, 2 * size)
             self.head = target
             self.pivot += target - head
             self.first += target - head
             self.last += target - head
-            self.torn = False
+            self.dirty = False
             cells.forget(2, 2 * target)
             cells.forget(2 * (target + size), 2 * self.room)
         self.room = room
@@ -104,7 +104,7 @@ class TwoStacks(Folder):
 
     def keep(self, head: int, tail: int) -> None:
         """Make `head..tail` the contents, and trust no fold that reaches outside them."""
-        self.torn = True
+        self.dirty = True
         self.head = head
         self.size = tail - head
         if head <= self.pivot <= tail:
@@ -132,7 +132,7 @@ class TwoStacks(Folder):
                 self.try_pair(2 * head + 1, 2 * tail - 1)
         except BaseException:
             self.keep(old_head, old_tail)
-            self.torn = False
+            self.dirty = False
             cells.forget(2 * (old_head - front), 2 * old_head)
             cells.forget(2 * old_tail, 2 * (old_tail + back))
             raise

@@ -9,4 +9,5 @@ cdef list order_of(list keys)
 cdef tuple arranged(list keys, list items)
 @cython.locals(exact=bint, start=i64, stop=i64)
 cdef tuple arranged_by_hints(list keys, list items, Hints hints)
+@cython.locals(left=i64)
 cdef int add_all(CountedTree tree, list keys, list items) except -1

@@ -7,11 +7,11 @@ from ...core.flags import COMPILED, TYPE_CHECKING
 if TYPE_CHECKING:
     from typing import Any
 
-    from ...core.ints import Ints
     from ...core.sorting import sort_places
     from .counted_tree import CountedTree
     from .hints import Hints
 if not COMPILED:
+    from ...core.ints import Ints
     from .constants import UNLIKE
 
 
@@ -81,9 +81,19 @@ def add_all(tree: CountedTree, keys: list[Any], items: list[Any]) -> None:
         tree.load(keys, items)
     else:
         keys, items = arranged(keys, items)
-        ranks = []
+        found = Ints()
         for key in keys:
-            ranks.append(tree.bisect(key, True))
-        for i in range(len(keys) - 1, -1, -1):
-            tree.go(ranks[i])
-            tree.insert(keys[i], items[i] if items else None)
+            found.push(tree.bisect(key, True))
+        ranks = found.data
+        left = len(keys)
+        try:
+            while left:
+                tree.dirty = False
+                tree.insert_at(ranks[left - 1], keys[left - 1], items[left - 1] if items else None)
+                left -= 1
+        except BaseException:
+            if not tree.dirty:
+                for i in range(left, len(keys)):
+                    tree.remove_range(ranks[i], ranks[i] + 1)
+                tree.dirty = False
+            raise

@@ -16,19 +16,21 @@ TABLE_SPREAD = 1 << 21
 
 PILE_KEYS = 1 << 15  # the fewest keys that a `Pile` would rather count than list
 
-# The most entries in a node of a `CountedTree`. A tree that folds refolds a node for each change.
-# Compiled, a node has 64 words: a leaf's hints, or a branch's hints and then its counts.
+# The most entries in a node of a `CountedTree`. A tree that folds refolds a node for each change,
+# so its nodes are narrow unless the operation is a built-in one.
 if BUNDLED:
     LIST_WIDTH = 1024
 else:
     LIST_WIDTH = 64
 LIST_FAN = 32
 FOLD_WIDTH = 16
-SCRATCH = 1  # cells before the first node's
+KERNEL_WIDTH = 32
+NODE_WORDS = 64  # compiled: room for the hints of a leaf, or the hints and counts of a branch
+MOST_LEVELS = 32
 
 # What the keys of a `CountedTree` have in common, which says how to make their hints.
 NO_KEYS = 0
 NUMBERS = 1
 TEXTS = 2
-IN_TUPLES = 4  # added to either: they are the first fields of tuples
-UNLIKE = 8
+IN_TUPLES = 16  # added to a kind: they are the first fields of tuples
+UNLIKE = 32

@@ -6,483 +6,335 @@ child, the child itself as its item, the child's last key, and how many keys lie
     branch   keys c, f   counts 3, 2
     leaves   a b c       e f
 
-A search by key or by rank leaves its way in `path` and `slots`: for each height, a node and a place
-in it. Changes are then made at that *position*, and compare nothing, so a comparison that raises
-finds the tree untouched.
-
-A subclass can keep something for each entry, such as a fold. It is told when entries move, and
-bit `i` of a branch's `stale` says that what it keeps for child `i` is out of date.
+A search by key or by rank moves the `cursor`. Changes are then made at the cursor and compare
+nothing, so a comparison that raises finds the tree untouched. An insertion allocates all that it
+needs before it changes anything, and a removal allocates nothing.
 """
 
 from __future__ import annotations
-
-from bisect import bisect_left, bisect_right
 
 from ...core.flags import COMPILED, TYPE_CHECKING
 
 if not COMPILED:
     from ...core.engine import Engine
-    from ...core.machine import bit_length, move, narrow, prefetch, release
+    from ...core.lists import insert_item, move_tail, remove_items, with_capacity
+    from ...core.machine import move, narrow
+    from .constants import LIST_FAN, LIST_WIDTH
+    from .cursor import Cursor, Node
 if TYPE_CHECKING:
     from typing import Any
 
-    from ...core.sorting import count_below
     from .hints import Hints
 
 
-class Node:
-    """`size` entries. `base`, `wides`, `bigs` and `memo` are for subclasses of the tree."""
-
-    __slots__ = (
-        "base",
-        "bigs",
-        "counts",
-        "hints",
-        "items",
-        "keys",
-        "memo",
-        "size",
-        "stale",
-        "wides",
-    )
-    if TYPE_CHECKING:
-        base: int
-        bigs: list[int]
-        counts: list[int]
-        hints: list[int]
-        items: list[Any]
-        keys: list[Any]
-        memo: Any
-        size: int
-        stale: int
-        wides: list[int]
-
-    def __dealloc__(self) -> None:
-        release(self.wides)
-
-
-def size_of(node: Node) -> int:
-    """Return the size of a node that comes from a list, and so has no C type."""
-    return node.size
-
-
 class CountedTree(Engine):
-    """`height` levels of branches over leaves. `left` and `left_slots` are a saved position."""
+    """A leaf has room for `width` entries, and a branch for `fan`.
 
-    def start(self, width: int, fan: int, paired: bool, marked: bool) -> None:
-        """Begin empty, with room for `width` entries in a leaf and `fan` in a branch.
+    The methods named `on_…` tell a subclass that keeps more for each entry what has happened.
+    """
 
-        Only a `marked` tree keeps `stale` and calls its hooks.
-        """
-        self.width = width
-        self.fan = fan
+    def __init__(self) -> None:
+        Engine.__init__(self)
+        self.width = LIST_WIDTH
+        self.fan = LIST_FAN
+
+    def start(self, paired: bool) -> None:
+        """Begin empty."""
         self.paired = paired
-        self.marked = marked
-        if not COMPILED:
-            self.slots = [0] * 32
-            self.left_slots = [0] * 32
         self.load([], [])
 
-    def most(self, height: int) -> int:
-        """Return the most entries in a node of some height."""
-        return self.fan if height else self.width
+    def on_create(self, node: Node) -> None:
+        """A node is about to be used."""
 
-    def furnish(self, node: Node, height: int) -> None:
-        """Hook: give a new node room for what is kept."""
+    def on_move(self, target: Node, at: int, source: Node, start: int, count: int) -> None:
+        """Entries have moved."""
 
-    def vacate(self, node: Node, start: int, stop: int) -> None:
-        """Hook: some of a node's places are no longer in use."""
+    def on_shrink(self, node: Node, old_size: int) -> None:
+        """A node has lost entries."""
 
-    def retire(self, node: Node) -> None:
-        """Hook: a node is no longer in use."""
+    def on_drop(self, node: Node) -> None:
+        """An empty node has left the tree."""
 
-    def carry(
-        self, target: Node, at: int, source: Node, start: int, count: int, height: int
-    ) -> None:
-        """Hook: entries have moved."""
+    def on_change(self) -> None:
+        """What lies at the cursor is changing."""
 
-    def absorb(self, node: Node, height: int, start: int, stop: int) -> None:
-        """Hook: take some entries, perhaps none, into a running fold."""
-
-    def summarise(self, parent: Node, slot: int, height: int) -> None:
-        """Hook: compute what a branch keeps for a child, which has the given height."""
-
-    def new_node(self, keys: list[Any], items: list[Any], height: int) -> Node:
+    def new_node(
+        self, keys: list[Any], items: list[Any], start: int, stop: int, height: int
+    ) -> Node:
         """Make a node of some entries. Their hints and counts are yet to be written."""
         node = Node()
-        node.keys = keys
-        node.items = items
-        node.size = len(keys)
+        node.height = height
+        node.size = stop - start
+        capacity = self.fan if height else self.width
+        node.keys = with_capacity(keys, start, stop, capacity)
+        if height or self.paired:
+            node.items = with_capacity(items, start, stop, capacity)
         if COMPILED:
             node.counts = node.hints
             node.counts += self.fan  # type: ignore[arg-type]
         elif height:
             node.counts = [0] * self.fan
-        if self.marked:
-            node.stale = -1
-            node.memo = None
-            self.furnish(node, height)
+        node.stale = -1
+        self.on_create(node)
         return node
-
-    def describe(self, parent: Node, slot: int, height: int) -> None:
-        """Compute a branch's entry from the child there, which has the given height."""
-        child = parent.items[slot]
-        count = 0 if height else child.size
-        for i in range(child.size if height else 0):
-            count += child.counts[i]
-        parent.counts[slot] = count
-        parent.keys[slot] = child.keys[child.size - 1]
-        if COMPILED:
-            parent.hints[slot] = child.hints[child.size - 1]
 
     def load(self, keys: list[Any], items: list[Any]) -> None:
         """Replace all by keys that are in order, leaving each node about 3/4 full. O(n)."""
         size = len(keys)
+        cursor = Cursor()
+        hints = Hints() if COMPILED else None
         if COMPILED:
-            hints = Hints()
             for key in keys:
-                hints.admit(key)
+                hints.admit(key)  # type: ignore[union-attr]
         height = 0
-        while True:
+        while not height or len(keys) > 1:
             nodes = []
-            parts = max(1, (4 * len(keys) - 1) // (3 * self.most(height)) + 1)
+            parts = max(1, (4 * len(keys) - 1) // (3 * (self.fan if height else self.width)) + 1)
             for part in range(parts):
                 start = len(keys) * part // parts
-                stop = len(keys) * (part + 1) // parts
-                node = self.new_node(keys[start:stop], items[start:stop], height)
-                for slot in range(node.size if height or COMPILED else 0):
-                    if height:
-                        self.describe(node, slot, height - 1)
-                    elif COMPILED:
-                        hints.probe(node.keys[slot])
-                        node.hints[slot] = hints.hint
+                node = self.new_node(keys, items, start, len(keys) * (part + 1) // parts, height)
+                for slot in range(node.size if height else 0):
+                    describe_child(node, slot)
+                if COMPILED and not height:
+                    write_hints(node, hints)  # type: ignore[arg-type]
                 nodes.append(node)
-            if parts == 1:
-                break
             keys = items = nodes
             height += 1
-        path = [node] * (height + 1)
-        left = path[:]
-        self.torn = True
-        self.root = node
-        self.path = path
-        self.left = left
-        self.height = height
+        self.dirty = True
         self.size = size
-        if COMPILED:
-            self.hints = hints
-
-    def rehint(self, node: Node, height: int) -> None:
-        """Compute the hints of a subtree again."""
-        for slot in range(node.size):
-            if height:
-                self.rehint(node.items[slot], height - 1)
-            self.hints.probe(node.keys[slot])
-            node.hints[slot] = self.hints.hint
-
-    def expect(self, node: Node, height: int) -> None:
-        """Start loading what a search will read in a node."""
-        for slot in range(0, (2 * self.fan if height else self.width) + 1, 8):
-            prefetch(node.hints, slot)
+        self.hints: Hints = hints  # type: ignore[assignment]
+        self.cursor = cursor
+        self.root = node
 
     def seek(self, key: Any, after: bool) -> Node:
         """Go to the first key that is at least `key`, or above it if `after`; return the leaf."""
         if COMPILED:
-            self.hinted = self.hints.probe(key)
-        node = self.root
-        height = self.height
-        while True:
-            if COMPILED:
-                self.expect(node, height)
-            low = 0
-            high = node.size - 1 if height else node.size
-            if COMPILED and self.hinted:
-                low = tie = count_below(node.hints, high, self.hints.hint)
-                while tie < high and node.hints[tie] == self.hints.hint:
-                    tie += 1
-                high = low if self.hints.exact and not after else tie
-                low = high if self.hints.exact else low
-            if low < high:
-                search = bisect_right if after else bisect_left
-                low = search(node.keys, key, low, high)
-            self.path[height] = node
-            self.slots[height] = low
-            if not height:
-                return node
-            node = node.items[low]
-            height -= 1
+            self.hints.probe(key)
+        return self.cursor.seek(self.root, key, self.hints, after)
 
-    def finds(self, key: Any) -> bool:
-        """Go to the first key that is at least `key`; say whether it is no larger."""
+    def find(self, key: Any) -> bool:
+        """Go to the first key that is at least `key`; say whether the two are equal."""
         leaf = self.seek(key, False)
-        slot = self.slots[0]
+        slot = self.cursor.slots[0]
         if slot == leaf.size:
             return False
-        if COMPILED and self.hinted and (self.hints.exact or leaf.hints[slot] != self.hints.hint):
-            return leaf.hints[slot] == self.hints.hint
-        return not key < leaf.keys[slot]
+        if COMPILED and self.hints.usable:
+            if self.hints.exact or leaf.hints[slot] != self.hints.hint:
+                return leaf.hints[slot] == self.hints.hint
+        found = leaf.keys[slot]
+        return found is key or bool(found == key)
 
     def go(self, rank: int) -> Node:
         """Go to a rank, which may be the size; return the leaf."""
-        node = self.root
-        for height in range(self.height, 0, -1):
-            slot = 0
-            counts = node.counts
-            while rank >= counts[slot] and slot + 1 < node.size:
-                rank -= counts[slot]
-                slot += 1
-            self.path[height] = node
-            self.slots[height] = slot
-            node = node.items[slot]
-        self.path[0] = node
-        self.slots[0] = rank
-        return node
-
-    def rank(self) -> int:
-        """Return the rank of the position."""
-        count = self.slots[0]
-        for height in range(1, self.height + 1):
-            node = self.path[height]
-            for i in range(self.slots[height]):
-                count += node.counts[i]
-        return count
+        return self.cursor.go(self.root, rank)
 
     def bisect(self, key: Any, after: bool) -> int:
-        """Do `seek`, and return the rank."""
+        """Count the keys below one, or if `after` at most it, and go there."""
         self.seek(key, after)
-        return self.rank()
+        return self.cursor.rank()
 
     def at(self, rank: int, item: bool) -> Any:
         """Go to a rank, and return its key or its item."""
         leaf = self.go(rank)
-        return leaf.items[self.slots[0]] if item else leaf.keys[self.slots[0]]
+        return leaf.items[self.cursor.slots[0]] if item else leaf.keys[self.cursor.slots[0]]
 
     def read(self, start: int, stop: int, items: bool) -> list[Any]:
-        """Return the keys or the items of some ranks. It moves the position."""
-        found: list[Any] = []
+        """Return the keys or the items of some ranks."""
         stop = min(stop, self.size)
-        while start < stop:
-            leaf = self.next_leaf() if found else self.go(start)
-            count = min(stop - start, leaf.size - self.slots[0])
-            if found and not items and count == leaf.size:
+        if start >= stop:
+            return []
+        leaf = self.go(start)
+        slot = self.cursor.slots[0]
+        found = self.entries(leaf, slot, min(leaf.size, slot + stop - start), items)
+        while len(found) < stop - start:
+            leaf = self.cursor.next_leaf()
+            count = stop - start - len(found)
+            if count >= leaf.size and not items:
                 found += leaf.keys
-            elif found:
-                found += self.entries(leaf, 0, count, items)
             else:
-                found = self.entries(leaf, self.slots[0], self.slots[0] + count, items)
-            start += count
+                found += self.entries(leaf, 0, min(leaf.size, count), items)
         return found
 
-    def next_leaf(self) -> Node:
-        """Go to the start of the next leaf, which there must be; return it."""
-        height = 1
-        while self.slots[height] + 1 == size_of(self.path[height]):
-            height += 1
-        self.slots[height] += 1
-        node = self.path[height]
-        while height:
-            node = node.items[self.slots[height]]
-            height -= 1
-            self.path[height] = node
-            self.slots[height] = 0
-        return node
-
     def entries(self, leaf: Node, start: int, stop: int, items: bool) -> list[Any]:
-        """Do `read` in a leaf."""
+        """Return some keys or items of one leaf."""
         return leaf.items[start:stop] if items else leaf.keys[start:stop]
 
-    def mark(self) -> None:
-        """Note that the entry at the position has changed."""
-        for height in range(self.height + 1 if self.marked else 0):
-            node = self.path[height]
-            node.stale |= narrow(1) << self.slots[height]
-            node.memo = None
-
-    def shift(
-        self, target: Node, at: int, source: Node, start: int, count: int, height: int
-    ) -> None:
+    def shift(self, target: Node, at: int, source: Node, start: int, count: int) -> None:
         """Move all that entries have but their keys and items."""
         if COMPILED:
             move(target.hints, at, source.hints, start, count)
-        if height:
+        if target.height:
             move(target.counts, at, source.counts, start, count)
-        if self.marked:
-            self.carry(target, at, source, start, count, height)
+        self.on_move(target, at, source, start, count)
+
+    def move_entries(self, target: Node, source: Node, start: int) -> None:
+        """Move a node's entries, from `start` on, to the end of another."""
+        old_size = source.size
+        self.shift(target, target.size, source, start, old_size - start)
+        move_tail(target.keys, source.keys, start)
+        if source.height or self.paired:
+            move_tail(target.items, source.items, start)
+        target.size += old_size - start
+        source.size = start
+        self.on_shrink(source, old_size)
+
+    def insert_entry(self, node: Node, slot: int, key: Any, item: Any) -> None:
+        """Put one entry into a node that has room."""
+        insert_item(node.keys, slot, key)
+        if node.height or self.paired:
+            insert_item(node.items, slot, item)
+        self.shift(node, slot + 1, node, slot, node.size - slot)
+        node.size += 1
+
+    def remove_entries(self, node: Node, start: int, stop: int) -> None:
+        """Take some entries out of a node."""
+        old_size = node.size
+        self.shift(node, start, node, stop, old_size - stop)
+        node.size -= stop - start
+        self.on_shrink(node, old_size)
+        remove_items(node.keys, start, stop)
+        if node.height or self.paired:
+            remove_items(node.items, start, stop)
 
     def split(self) -> None:
-        """Halve the lowest full node on the path whose parent is not full, or else add a root."""
+        """Halve the lowest full node on the way whose parent is not full, or else add a root."""
+        cursor = self.cursor
         height = 0
-        while height < self.height and size_of(self.path[height + 1]) == self.fan:
+        while height < cursor.height and cursor.node(height + 1).size == self.fan:
             height += 1
-        node = self.path[height]
-        self.mark()
-        if height == self.height:
-            parent = self.new_node([None], [node], height + 1)
-            self.describe(parent, 0, height)
-            self.path.append(parent)
-            self.left.append(parent)
-            self.torn = True
-            self.root = parent
-            self.height += 1
-        else:
-            parent = self.path[height + 1]
-            slot = self.slots[height + 1]
-            half = node.size >> 1
-            sibling = self.new_node(node.keys[half:], node.items[half:], height)
-            self.torn = True
-            self.shift(sibling, 0, node, half, sibling.size, height)
-            del node.keys[half:], node.items[half:]
-            node.size = half
-            self.shift(parent, slot + 2, parent, slot + 1, parent.size - slot - 1, height + 1)
-            parent.keys.insert(slot + 1, None)
-            parent.items.insert(slot + 1, sibling)
-            parent.size += 1
-            self.describe(parent, slot, height)
-            self.describe(parent, slot + 1, height)
-            if self.marked:
-                self.vacate(node, half, self.most(height))
-                node.stale = -1
-                parent.stale |= (parent.stale >> slot << slot + 1) & (narrow(1) << self.fan) - 1
-        self.torn = False
+        node = cursor.node(height)
+        if height == cursor.height:
+            root = self.new_node([None], [node], 0, 1, height + 1)
+            describe_child(root, 0)
+            self.root = root
+            return
+        sibling = self.new_node(node.keys, node.keys, 0, 0, height)
+        parent = cursor.node(height + 1)
+        slot = cursor.slots[height + 1]
+        self.dirty = True
+        self.on_change()
+        self.move_entries(sibling, node, node.size >> 1)
+        self.insert_entry(parent, slot + 1, None, sibling)
+        describe_child(parent, slot)
+        describe_child(parent, slot + 1)
+        self.dirty = False
 
     def insert(self, key: Any, item: Any) -> Node:
-        """Add an entry at the position; return its leaf."""
+        """Add an entry at the cursor, which a search for its key has placed; return its leaf."""
+        cursor = self.cursor
         if COMPILED:
             if self.hints.admit(key):
-                self.rehint(self.root, self.height)
-            self.hints.probe(key)
-        leaf = self.path[0]
+                write_hints(self.root, self.hints)
+                self.hints.usable = False
+            if not self.hints.usable:
+                self.hints.probe(key)
+        leaf = cursor.node(0)
         while leaf.size == self.width:
-            rank = self.rank()
+            rank = cursor.rank()
             self.split()
             leaf = self.go(rank)
-        slot = self.slots[0]
-        self.torn = not COMPILED
-        leaf.keys.insert(slot, key)
-        self.torn = True
-        if self.paired:
-            leaf.items.insert(slot, item)
-        self.shift(leaf, slot + 1, leaf, slot, leaf.size - slot, 0)
+        slot = cursor.slots[0]
+        self.dirty = True
+        self.insert_entry(leaf, slot, key, item)
         if COMPILED:
             leaf.hints[slot] = self.hints.hint
-        leaf.size += 1
         self.size += 1
-        self.recount(1, slot + 1 == leaf.size)
-        self.mark()
+        self.on_change()
+        for height in range(1, cursor.height + 1):
+            node = cursor.node(height)
+            node.counts[cursor.slots[height]] += 1
+            if slot + 1 == leaf.size:
+                copy_last_key(node, cursor.slots[height])
         return leaf
 
-    def recount(self, change: int, last: bool) -> None:
-        """Tell the branches on the path of a change, which if `last` was at the leaf's end."""
-        child = self.path[0]
-        for height in range(1, self.height + 1):
-            node = self.path[height]
-            slot = self.slots[height]
-            node.counts[slot] += change
-            if last and child.size:
-                node.keys[slot] = child.keys[child.size - 1]
-                if COMPILED:
-                    node.hints[slot] = child.hints[child.size - 1]
-            child = node
+    def insert_at(self, rank: int, key: Any, item: Any) -> None:
+        """Add an entry at a rank that suits its key."""
+        self.go(rank)
+        if COMPILED:
+            self.hints.usable = False
+        self.insert(key, item)
 
-    def cut(self, node: Node, slot: int, height: int) -> None:
-        """Take one entry out of a node."""
-        del node.keys[slot]
-        if height or self.paired:
-            del node.items[slot]
-        node.size -= 1
-        self.shift(node, slot, node, slot + 1, node.size - slot, height)
-        if self.marked:
-            self.vacate(node, node.size, node.size + 1)
+    def remove(self, count: int) -> None:
+        """Remove entries from the cursor on, all of which lie in its leaf."""
+        cursor = self.cursor
+        leaf = cursor.node(0)
+        slot = cursor.slots[0]
+        self.dirty = True
+        self.on_change()
+        self.remove_entries(leaf, slot, slot + count)
+        self.size -= count
+        sparse = 2 * leaf.size <= self.width
+        for height in range(1, cursor.height + 1):
+            node = cursor.node(height)
+            node.counts[cursor.slots[height]] -= count
+            if sparse:
+                self.rebalance(node, cursor.slots[height])
+            elif slot == leaf.size:
+                copy_last_key(node, cursor.slots[height])
+        while sparse and self.root.height and self.root.size == 1:
+            node = self.root
+            self.root = node.child(0)
+            self.remove_entries(node, 0, 1)
+            self.on_drop(node)
+        if COMPILED and not self.size:
+            self.hints.reset()
 
-    def remove(self) -> None:
-        """Remove the entry at the position."""
-        leaf = self.path[0]
-        self.torn = True
-        self.mark()
-        self.cut(leaf, self.slots[0], 0)
-        self.size -= 1
-        if 2 * leaf.size > self.width or not self.height:
-            self.recount(-1, self.slots[0] == leaf.size)
-        else:
-            for height in range(1, self.height + 1):
-                self.tidy(self.path[height], self.slots[height], height - 1)
-            while self.height and self.root.size == 1:
-                self.root = self.root.items[0]
-                self.height -= 1
-                self.drop(self.path.pop())
-                self.left.pop()
-
-    def tidy(self, parent: Node, slot: int, height: int) -> None:
+    def rebalance(self, parent: Node, slot: int) -> None:
         """After a removal below a child: drop it if empty, or merge it with a small neighbour."""
-        child = parent.items[slot]
-        parent.counts[slot] -= 1
-        if child.size:
-            parent.keys[slot] = child.keys[child.size - 1]
-            if COMPILED:
-                parent.hints[slot] = child.hints[child.size - 1]
-            room = (self.most(height) >> 1) - child.size
-            if room > 0 and slot and size_of(parent.items[slot - 1]) <= room:
-                self.merge(parent, slot - 1, height)
-            elif room > 0 and slot + 1 < parent.size and size_of(parent.items[slot + 1]) <= room:
-                self.merge(parent, slot, height)
-        else:
-            self.cut(parent, slot, height + 1)
-            parent.stale = -1
-            self.drop(child)
+        child = parent.child(slot)
+        if not child.size:
+            self.remove_entries(parent, slot, slot + 1)
+            self.on_drop(child)
+            return
+        copy_last_key(parent, slot)
+        room = ((self.fan if child.height else self.width) >> 1) - child.size
+        if room > 0 and slot and parent.child(slot - 1).size <= room:
+            self.merge(parent, slot - 1)
+        elif room > 0 and slot + 1 < parent.size and parent.child(slot + 1).size <= room:
+            self.merge(parent, slot)
 
-    def merge(self, parent: Node, slot: int, height: int) -> None:
+    def merge(self, parent: Node, slot: int) -> None:
         """Let a child take over the entries of the next."""
-        left = parent.items[slot]
-        right = parent.items[slot + 1]
-        self.shift(left, left.size, right, 0, right.size, height)
-        left.keys += right.keys
-        left.items += right.items
-        left.size += right.size
-        left.stale = parent.stale = -1
-        left.memo = None
-        self.describe(parent, slot, height)
-        self.cut(parent, slot + 1, height + 1)
-        self.drop(right)
-
-    def drop(self, node: Node) -> None:
-        """Empty a node that has left the tree, since a saved position may still refer to it."""
-        del node.keys[:], node.items[:]
-        if self.marked:
-            self.retire(node)
+        right = parent.child(slot + 1)
+        self.move_entries(parent.child(slot), right, 0)
+        describe_child(parent, slot)
+        self.remove_entries(parent, slot + 1, slot + 2)
+        self.on_drop(right)
 
     def remove_range(self, start: int, stop: int) -> None:
-        """Remove some ranks."""
-        for _ in range(start, stop):
-            self.go(start)
-            self.remove()
+        """Remove some ranks, a leaf at a time."""
+        while start < stop:
+            leaf = self.go(start)
+            count = min(stop - start, leaf.size - self.cursor.slots[0])
+            self.remove(count)
+            stop -= count
 
-    def save(self) -> None:
-        """Remember the position, for `cover`."""
-        for height in range(self.height + 1):
-            self.left[height] = self.path[height]
-            self.left_slots[height] = self.slots[height]
 
-    def refresh(self, node: Node, height: int) -> None:
-        """Bring what is kept below a node up to date. Each finished step is kept."""
-        node.stale &= (narrow(1) << node.size) - 1 if height else 0
-        while node.stale:
-            slot = bit_length(node.stale) - 1
-            self.refresh(node.items[slot], height - 1)
-            self.summarise(node, slot, height - 1)
-            node.stale ^= narrow(1) << slot
+def copy_last_key(parent: Node, slot: int) -> None:
+    """Give a branch's entry the last key of its child."""
+    child = parent.child(slot)
+    parent.keys[slot] = child.keys[child.size - 1]
+    if COMPILED:
+        parent.hints[slot] = child.hints[child.size - 1]
 
-    def cover_before(self, top: int) -> None:
-        """Absorb, in order, what lies before the position in the nodes up to a height."""
-        for height in range(top, -1, -1):
-            self.absorb(self.path[height], height, 0, self.slots[height])
 
-    def cover(self) -> None:
-        """Absorb, in order, what lies from the saved position up to the present one."""
-        top = self.height
-        while top and self.left_slots[top] == self.slots[top]:
-            top -= 1
-        for height in range(top + 1):
-            node = self.left[height]
-            stop = node.size if height < top else self.slots[top]
-            self.absorb(node, height, self.left_slots[height] + (height > 0), stop)
-        self.cover_before(top - 1)
+def describe_child(parent: Node, slot: int) -> None:
+    """Compute a branch's entry from its child."""
+    child = parent.child(slot)
+    count = 0 if child.height else child.size
+    for i in range(child.size if child.height else 0):
+        count += child.counts[i]
+    parent.counts[slot] = count
+    parent.stale |= narrow(1) << slot
+    copy_last_key(parent, slot)
+
+
+def write_hints(node: Node, hints: Hints) -> None:
+    """Compute the hints of a subtree."""
+    for slot in range(node.size):
+        if node.height:
+            write_hints(node.child(slot), hints)
+            copy_last_key(node, slot)
+        else:
+            hints.probe(node.keys[slot])
+            node.hints[slot] = hints.hint

@@ -9,11 +9,12 @@ cdef class Hints:
     cdef int kind
     cdef str prefix
     cdef i64 hint
-    cdef bint exact
+    cdef bint usable, exact
 
-    @cython.locals(text=str)
+    cdef int reset(self) except -1
+    @cython.locals(text=str, prefix=str, shortened=bint)
     cdef bint admit(self, key) except -1
-    @cython.locals(number=double, whole=i128)
-    cdef bint probe(self, key) except -1
+    @cython.locals(number=double)
+    cdef int probe(self, key) except -1
     @cython.locals(bits=i128, room=i64, code=i64)
-    cdef bint probe_text(self, str text) except -1
+    cdef int probe_text(self, str text) except -1

@@ -11,7 +11,7 @@ from __future__ import annotations
 from ...core.flags import COMPILED, TYPE_CHECKING
 
 if not COMPILED:
-    from ...core.machine import LOWEST, as_wide, fits, narrow, ordered_bits, to_bits, wide
+    from ...core.machine import LOWEST, narrow, nearest_float, ordered_bits, to_bits, wide
     from .constants import IN_TUPLES, NO_KEYS, NUMBERS, TEXTS, UNLIKE
 if TYPE_CHECKING:
     from typing import Any
@@ -29,60 +29,61 @@ def kind_of(key: Any) -> int:
 
 
 class Hints:
-    """For keys of one `kind`. `probe` leaves what it found in `hint` and `exact`."""
+    """For keys of one `kind`. `probe` leaves what it found in `usable`, `hint` and `exact`."""
 
     def __init__(self) -> None:
+        self.reset()
+
+    def reset(self) -> None:
+        """Forget every key."""
         self.kind = NO_KEYS
         self.prefix = ""
         self.hint = 0
-        self.exact = False
+        self.usable = self.exact = False
 
     def admit(self, key: Any) -> bool:
         """Allow for a new key; say whether that changes the hints of the others."""
         before = self.kind
         kind = kind_of(key)
-        self.kind = kind if before == NO_KEYS or before == kind else UNLIKE
-        if self.kind & TEXTS:
+        if before != NO_KEYS and before != kind:
+            kind = UNLIKE
+        prefix = self.prefix
+        if kind & ~IN_TUPLES == TEXTS:
             text = key[0] if kind & IN_TUPLES else key
             if before == NO_KEYS:
-                self.prefix = text[:64]
-            elif not text.startswith(self.prefix):
-                while not text.startswith(self.prefix):
-                    self.prefix = self.prefix[: len(self.prefix) - 1]
-                return True
-        return False
+                prefix = text[:64]
+            while not text.startswith(prefix):
+                prefix = prefix[: len(prefix) - 1]
+        shortened = before != NO_KEYS and prefix is not self.prefix
+        self.kind = kind
+        self.prefix = prefix
+        return shortened
 
-    def probe(self, key: Any) -> bool:
-        """Find a key's hint; say whether it has one that compares with the others'."""
-        self.hint = 0
-        self.exact = False
+    def probe(self, key: Any) -> None:
+        """Find a key's hint. It is `usable` if it compares with those of the admitted keys."""
+        self.usable = self.exact = False
         if self.kind == UNLIKE or kind_of(key) != self.kind:
-            return False
+            return
         if self.kind & IN_TUPLES:
             key = key[0]
-        if self.kind & TEXTS:
-            return self.probe_text(key)
-        if type(key) is float:
-            number = key
+        if self.kind & ~IN_TUPLES == TEXTS:
+            self.probe_text(key)
         else:
-            whole = as_wide(key)
-            number = narrow(whole) if fits(whole) else 1e19 if whole > 0 else -1e19
-        number = min(max(number, -9e18), 9e18) + 0.0
-        self.hint = ordered_bits(to_bits(number))
-        self.exact = self.kind == NUMBERS and -9e15 < number < 9e15
-        return True
+            number = key if type(key) is float else nearest_float(key)
+            self.hint = ordered_bits(to_bits(number + 0.0))
+            self.exact = self.kind == NUMBERS and -9e15 < number < 9e15
+            self.usable = True
 
-    def probe_text(self, text: str) -> bool:
-        """Do `probe` for a string. A character takes one byte if it is ASCII, else three."""
-        if not text.startswith(self.prefix):
-            return False
-        bits = wide(0)
-        room = 80
-        at = len(self.prefix)
-        while at < len(text) and room > 16:
-            code = ord(text[at])
-            room -= 8 if code < 128 else 24
-            bits |= wide(code if code < 128 else 0x800000 | code) << room
-            at += 1
-        self.hint = narrow(bits >> 16) ^ LOWEST
-        return True
+    def probe_text(self, text: str) -> None:
+        """Find a string's hint. A character takes one byte if it is ASCII, else three."""
+        if text.startswith(self.prefix):
+            bits = wide(0)
+            room = 80
+            at = len(self.prefix)
+            while at < len(text) and room > 16:
+                code = ord(text[at])
+                room -= 8 if code < 128 else 24
+                bits |= wide(code if code < 128 else 0x800000 | code) << room
+                at += 1
+            self.hint = narrow(bits >> 16) ^ LOWEST
+            self.usable = True

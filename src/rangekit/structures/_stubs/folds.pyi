@@ -18,7 +18,7 @@ class _Folding(Dense[_T]):
 
 class _Tree(_Folding[_T]):
     def __setitem__(self, index: SupportsIndex, value: _T, /) -> None: ...
-    def fold(self, start: SupportsIndex = 0, stop: SupportsIndex | None = None) -> _T:
+    def fold(self, start: SupportsIndex | None = 0, stop: SupportsIndex | None = None) -> _T:
         """Combine a range, by default everything, from left to right. O(log n).
 
         An empty range gives `identity`, or ValueError if there is none.
@@ -307,13 +307,15 @@ class FoldList(_Folding[_T], Generic[_T, _Change]):
     def count(self, value: _T) -> int:
         """Return how many values equal `value`. O(n)."""
 
-    def index(self, value: _T, start: SupportsIndex = 0, stop: SupportsIndex | None = None) -> int:
+    def index(
+        self, value: _T, start: SupportsIndex | None = 0, stop: SupportsIndex | None = None
+    ) -> int:
         """Return the first index of a value, as a list does. O(n)."""
 
-    def reverse(self, start: SupportsIndex = 0, stop: SupportsIndex | None = None) -> None:
+    def reverse(self, start: SupportsIndex | None = 0, stop: SupportsIndex | None = None) -> None:
         """Reverse a range. Amortised: each value is once folded from the other side."""
 
-    def fold(self, start: SupportsIndex = 0, stop: SupportsIndex | None = None) -> _T:
+    def fold(self, start: SupportsIndex | None = 0, stop: SupportsIndex | None = None) -> _T:
         """Combine a range, by default everything. If it is empty, `identity` or else ValueError."""
 
     def assign(self, start: SupportsIndex, stop: SupportsIndex, value: _T) -> None:

@@ -29,26 +29,38 @@ class WaveletMatrix(Dense[_N]):
     ) -> None: ...
     @overload
     def __init__(self, values: Iterable[_N], weights: Indices | None = None) -> None: ...
-    def kth(self, start: SupportsIndex, stop: SupportsIndex, k: SupportsIndex) -> _N:
+    def kth(self, start: SupportsIndex | None, stop: SupportsIndex | None, k: SupportsIndex) -> _N:
         """Return the k-th smallest value of a range, from 0; a negative k counts from the largest.
 
         IndexError if there is none.
         """
 
     def count(
-        self, start: SupportsIndex, stop: SupportsIndex, low: _Edge = None, high: _Edge = None
+        self,
+        start: SupportsIndex | None = None,
+        stop: SupportsIndex | None = None,
+        low: _Edge = None,
+        high: _Edge = None,
     ) -> int:
         """Return how many values of a range have `low <= value < high`; None is no limit."""
 
     def sum(
-        self, start: SupportsIndex, stop: SupportsIndex, low: _Edge = None, high: _Edge = None
+        self,
+        start: SupportsIndex | None = None,
+        stop: SupportsIndex | None = None,
+        low: _Edge = None,
+        high: _Edge = None,
     ) -> int:
         """Return the exact total weight of the values that `count` counts."""
 
-    def floor(self, start: SupportsIndex, stop: SupportsIndex, value: SupportsFloat) -> _N | None:
+    def floor(
+        self, start: SupportsIndex | None, stop: SupportsIndex | None, value: SupportsFloat
+    ) -> _N | None:
         """Return the largest value of a range that is at most `value`, else None."""
 
-    def ceiling(self, start: SupportsIndex, stop: SupportsIndex, value: SupportsFloat) -> _N | None:
+    def ceiling(
+        self, start: SupportsIndex | None, stop: SupportsIndex | None, value: SupportsFloat
+    ) -> _N | None:
         """Return the smallest value of a range that is at least `value`, else None."""
 
     def add_weight(self, index: SupportsIndex, amount: SupportsIndex) -> None:
@@ -103,10 +115,10 @@ class PointGrid(Container):
         ys: Iterable[SupportsFloat],
         weights: Indices | None = None,
     ) -> None: ...
-    def count(self, x0: _Edge, x1: _Edge, y0: _Edge, y1: _Edge) -> int:
+    def count(self, x0: _Edge = None, x1: _Edge = None, y0: _Edge = None, y1: _Edge = None) -> int:
         """Return how many points lie in a rectangle."""
 
-    def sum(self, x0: _Edge, x1: _Edge, y0: _Edge, y1: _Edge) -> int:
+    def sum(self, x0: _Edge = None, x1: _Edge = None, y0: _Edge = None, y1: _Edge = None) -> int:
         """Return the exact total weight of the points in a rectangle."""
 
     def add_weight(self, index: SupportsIndex, amount: SupportsIndex) -> None:

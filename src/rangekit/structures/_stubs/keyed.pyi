@@ -24,7 +24,8 @@ _K = TypeVar("_K")
 _Other = TypeVar("_Other")
 _N = TypeVar("_N", int, float)
 _X = TypeVar("_X", bound=Point)
-Point: TypeAlias = float | date | np.integer[Any] | np.floating[Any] | np.datetime64
+Point: TypeAlias = float | date | timedelta | np.number[Any] | np.datetime64
+_Time: TypeAlias = date | timedelta | np.datetime64 | np.timedelta64
 
 class SortedList(Dense[_T], Sequence[_T]):
     """Values in the order of themselves or of `key(value)`. Ties stay in the order of arrival.
@@ -195,11 +196,24 @@ class FoldMap(Container, MutableMapping[_K, _T]):
     def drop(self, low: _K | None = None, high: _K | None = None) -> int:
         """Remove the keys with `low <= key < high`, where None is no limit; return how many."""
 
-    def find(self, predicate: Callable[[_T], object], low: _K | None = None) -> _K | None:
-        """Return the first key from `low` at which the running fold satisfies `predicate`, or None.
+    def find(
+        self,
+        predicate: Callable[[_T], object],
+        low: _K | None = None,
+        *,
+        high: _K | None = None,
+        reverse: bool = False,
+    ) -> _K | None:
+        """Return the first key at which a growing fold satisfies `predicate`, or None. O(log n).
 
-        Once true, the predicate must stay true as the fold grows.
+        It grows over `low <= key < high`: from `low`, or with `reverse` leftwards from `high`,
+        still combined in key order. Once true, the predicate must stay true.
         """
+
+    def items_between(
+        self, low: _K | None = None, high: _K | None = None, reverse: bool = False
+    ) -> Iterator[tuple[_K, _T]]:
+        """Yield `(key, value)` for `low <= key < high`; None is no limit. O(log n) to start."""
 
     def irange(
         self,
@@ -229,11 +243,11 @@ class FoldMap(Container, MutableMapping[_K, _T]):
         """Do `peekitem`, and remove that key. KeyError if the map is empty."""
 
 class RangeMap(Container, Generic[_N]):
-    """A number at every point of a line of integers, floats, dates or datetimes.
+    """A number at every point of a line of integers, floats, dates, datetimes or timedeltas.
 
     `dtype` is `int` or `float`, by default that of `default`. A float value is the exact sum of
     what was assigned and added there, rounded once. Calls cost O(log n), where n, the `len`, is the
-    number of points at which the value changes.
+    number of points at which the value changes. As an end of a range, None is no limit.
     """
 
     @overload
@@ -253,38 +267,49 @@ class RangeMap(Container, Generic[_N]):
         """The type of the values: `int` or `float`."""
 
     def __getitem__(self, point: Point, /) -> _N: ...
-    def add(self, start: Point, stop: Point, amount: _N) -> None:
-        """Add to every value of a range. OverflowError if one would not fit its type."""
+    def add(self, start: Point | None, stop: Point | None, amount: _N) -> None:
+        """Add to every value of a range. O(log n). OverflowError if one would not fit its type."""
 
-    def assign(self, start: Point, stop: Point, value: _N) -> None:
-        """Set every value of a range. Its cost is amortised."""
+    def assign(self, start: Point | None, stop: Point | None, value: _N) -> None:
+        """Set every value of a range. O(log n), amortised."""
 
     @overload
-    def integral(self, start: int, stop: int) -> _N:
-        """Return the sum of value times length over a finite range.
+    def integral(self, start: int, stop: int | None = None) -> _N:
+        """Return the sum of value times length over a range. O(log n), amortised.
 
-        It is exact for integers, rounded once for floats, and a timedelta over times.
+        It is exact for integers, rounded once for floats, and a timedelta over times. A range
+        without a limit must have the value 0 towards that end, or it is a ValueError.
         """
 
     @overload
-    def integral(self, start: float, stop: float) -> float:
-        """Return the sum of value times length over a finite range.
+    def integral(self, start: float, stop: float | None = None) -> float:
+        """Return the sum of value times length over a range. O(log n), amortised.
 
-        It is exact for integers, rounded once for floats, and a timedelta over times.
+        It is exact for integers, rounded once for floats, and a timedelta over times. A range
+        without a limit must have the value 0 towards that end, or it is a ValueError.
         """
 
     @overload
-    def integral(self, start: date | np.datetime64, stop: date | np.datetime64) -> timedelta:
-        """Return the sum of value times length over a finite range.
+    def integral(self, start: _Time, stop: _Time | None = None) -> timedelta:
+        """Return the sum of value times length over a range. O(log n), amortised.
 
-        It is exact for integers, rounded once for floats, and a timedelta over times.
+        It is exact for integers, rounded once for floats, and a timedelta over times. A range
+        without a limit must have the value 0 towards that end, or it is a ValueError.
+        """
+
+    @overload
+    def integral(self, start: None = None, stop: Point | None = None) -> Any:
+        """Return the sum of value times length over a range. O(log n), amortised.
+
+        It is exact for integers, rounded once for floats, and a timedelta over times. A range
+        without a limit must have the value 0 towards that end, or it is a ValueError.
         """
 
     def find_gap(
         self,
         length: float | timedelta | np.timedelta64,
         at_most: float,
-        start: _X,
+        start: _X | None = None,
         stop: _X | None = None,
     ) -> _X | None:
         """Return the first `x >= start` with `max(x, x + length) <= at_most`, else None.
@@ -297,7 +322,8 @@ class RangeMap(Container, Generic[_N]):
     ) -> Iterator[tuple[Any, Any, _N]]:
         """Yield `(start, stop, value)` for each longest constant piece that is not the default.
 
-        The pieces are cut to the range. A change in between raises RuntimeError.
+        The pieces are cut to the range. O(1) each, after O(log n). A change in between raises
+        RuntimeError.
         """
 
     def add_many(
@@ -306,52 +332,72 @@ class RangeMap(Container, Generic[_N]):
         stops: Iterable[Point],
         amounts: Iterable[_N] | IndexArray | _N,
     ) -> None:
-        """Do each `add` in turn. If one would raise, none is done. One amount serves for all."""
+        """Add to many ranges in turn, all or none. O(log n) each. One amount serves for all."""
 
     def min(self, start: Point | None = None, stop: Point | None = None) -> _N:
-        """Return the smallest value of a range; None is no limit. ValueError if it is empty."""
+        """Return the smallest value of a range. O(log n). ValueError if it is empty."""
 
     def max(self, start: Point | None = None, stop: Point | None = None) -> _N:
-        """Return the largest value of a range; None is no limit. ValueError if it is empty."""
+        """Return the largest value of a range. O(log n). ValueError if it is empty."""
 
-    def find_at_least(self, value: float, start: _X, stop: _X | None = None) -> _X | None:
-        """Return the first coordinate from `start` whose value is >= `value`, else None."""
+    def find_at_least(
+        self,
+        value: float,
+        start: _X | None = None,
+        stop: _X | None = None,
+        *,
+        reverse: bool = False,
+    ) -> _X | None:
+        """Return the first coordinate of a range whose value is >= `value`, else None. O(log n).
 
-    def find_at_most(self, value: float, start: _X, stop: _X | None = None) -> _X | None:
-        """Return the first coordinate from `start` whose value is <= `value`, else None."""
+        With `reverse`, return the end of the last such stretch.
+        """
+
+    def find_at_most(
+        self,
+        value: float,
+        start: _X | None = None,
+        stop: _X | None = None,
+        *,
+        reverse: bool = False,
+    ) -> _X | None:
+        """Return the first coordinate of a range whose value is <= `value`, else None. O(log n).
+
+        With `reverse`, return the end of the last such stretch.
+        """
 
     @overload
     def get_many(self: RangeMap[int], xs: IndexArray) -> Ints:
-        """Return the value at each coordinate: an array for an array, else a list."""
+        """Return the value at each point: an array for an array, else a list. O(log n) each."""
 
     @overload
     def get_many(self: RangeMap[float], xs: IndexArray) -> Floats:
-        """Return the value at each coordinate: an array for an array, else a list."""
+        """Return the value at each point: an array for an array, else a list. O(log n) each."""
 
     @overload
     def get_many(self, xs: Iterable[Point]) -> list[_N]:
-        """Return the value at each coordinate: an array for an array, else a list."""
+        """Return the value at each point: an array for an array, else a list. O(log n) each."""
 
     @overload
     def min_many(self: RangeMap[int], starts: IndexArray, stops: IndexArray) -> Ints:
-        """Return the minimum of each range: an array for arrays, else a list."""
+        """Return the minimum of each range: an array for arrays, else a list. O(log n) each."""
 
     @overload
     def min_many(self: RangeMap[float], starts: IndexArray, stops: IndexArray) -> Floats:
-        """Return the minimum of each range: an array for arrays, else a list."""
+        """Return the minimum of each range: an array for arrays, else a list. O(log n) each."""
 
     @overload
     def min_many(self, starts: Iterable[Point], stops: Iterable[Point]) -> list[_N]:
-        """Return the minimum of each range: an array for arrays, else a list."""
+        """Return the minimum of each range: an array for arrays, else a list. O(log n) each."""
 
     @overload
     def max_many(self: RangeMap[int], starts: IndexArray, stops: IndexArray) -> Ints:
-        """Return the maximum of each range: an array for arrays, else a list."""
+        """Return the maximum of each range: an array for arrays, else a list. O(log n) each."""
 
     @overload
     def max_many(self: RangeMap[float], starts: IndexArray, stops: IndexArray) -> Floats:
-        """Return the maximum of each range: an array for arrays, else a list."""
+        """Return the maximum of each range: an array for arrays, else a list. O(log n) each."""
 
     @overload
     def max_many(self, starts: Iterable[Point], stops: Iterable[Point]) -> list[_N]:
-        """Return the maximum of each range: an array for arrays, else a list."""
+        """Return the maximum of each range: an array for arrays, else a list. O(log n) each."""

@@ -28,20 +28,28 @@ class _IntArray(Dense[int]):
     def add(self, start: SupportsIndex, stop: SupportsIndex, amount: SupportsIndex) -> None:
         """Add `amount` to a range. OverflowError if an element would leave 64 bits."""
 
-    def min(self, start: SupportsIndex = 0, stop: SupportsIndex | None = None) -> int:
+    def min(self, start: SupportsIndex | None = 0, stop: SupportsIndex | None = None) -> int:
         """Return the smallest element of a range. ValueError if it is empty."""
 
-    def max(self, start: SupportsIndex = 0, stop: SupportsIndex | None = None) -> int:
+    def max(self, start: SupportsIndex | None = 0, stop: SupportsIndex | None = None) -> int:
         """Return the largest element of a range. ValueError if it is empty."""
 
-    def argmin(self, start: SupportsIndex = 0, stop: SupportsIndex | None = None) -> int:
+    def argmin(self, start: SupportsIndex | None = 0, stop: SupportsIndex | None = None) -> int:
         """Return the leftmost index of a range's minimum. ValueError if it is empty."""
 
-    def argmax(self, start: SupportsIndex = 0, stop: SupportsIndex | None = None) -> int:
+    def argmax(self, start: SupportsIndex | None = 0, stop: SupportsIndex | None = None) -> int:
         """Return the leftmost index of a range's maximum. ValueError if it is empty."""
 
-    def sum(self, start: SupportsIndex = 0, stop: SupportsIndex | None = None) -> int:
+    def sum(self, start: SupportsIndex | None = 0, stop: SupportsIndex | None = None) -> int:
         """Return the exact sum of a range, 0 if it is empty."""
+
+    @overload
+    def get_many(self, indices: IndexArray) -> Ints:
+        """Return the element at each index: an array for an array, else a list. O(log n) each."""
+
+    @overload
+    def get_many(self, indices: Indices) -> list[int]:
+        """Return the element at each index: an array for an array, else a list. O(log n) each."""
 
     @overload
     def min_many(self, starts: IndexArray, stops: Indices) -> Ints:
@@ -125,12 +133,18 @@ class RangeArray(_IntArray):
         """
 
     def find_at_least(
-        self, value: SupportsIndex, start: SupportsIndex = 0, stop: SupportsIndex | None = None
+        self,
+        value: SupportsIndex,
+        start: SupportsIndex | None = 0,
+        stop: SupportsIndex | None = None,
     ) -> int | None:
         """Return the first index of a range whose element is >= `value`, else None. O(log n)."""
 
     def find_at_most(
-        self, value: SupportsIndex, start: SupportsIndex = 0, stop: SupportsIndex | None = None
+        self,
+        value: SupportsIndex,
+        start: SupportsIndex | None = 0,
+        stop: SupportsIndex | None = None,
     ) -> int | None:
         """Return the first index of a range whose element is <= `value`, else None. O(log n)."""
 
@@ -188,7 +202,7 @@ class SortedMultiset(Dense[int]):
     ) -> Iterator[int]:
         """Yield the members from `minimum` to `maximum`; None is no limit. O(log n) to start."""
 
-    def sum(self, start: SupportsIndex = 0, stop: SupportsIndex | None = None) -> int:
+    def sum(self, start: SupportsIndex | None = 0, stop: SupportsIndex | None = None) -> int:
         """Return the sum of the members of ranks `start..stop`, by default all. O(log n)."""
 
     def shift(self, amount: SupportsIndex) -> None:
@@ -234,16 +248,16 @@ class SumTree(Dense[_Weight]):
     def extend(self, weights: Iterable[_Weight] | IndexArray) -> None:
         """Append each weight, all or none."""
 
-    def sum(self, start: SupportsIndex = 0, stop: SupportsIndex | None = None) -> _Weight:
+    def sum(self, start: SupportsIndex | None = 0, stop: SupportsIndex | None = None) -> _Weight:
         """Return the sum of a range, by default of all weights. O(log n)."""
 
-    def min(self, start: SupportsIndex = 0, stop: SupportsIndex | None = None) -> _Weight:
+    def min(self, start: SupportsIndex | None = 0, stop: SupportsIndex | None = None) -> _Weight:
         """Return the smallest weight of a range. O(log n), after O(n) for the first call.
 
         ValueError if the range is empty.
         """
 
-    def max(self, start: SupportsIndex = 0, stop: SupportsIndex | None = None) -> _Weight:
+    def max(self, start: SupportsIndex | None = 0, stop: SupportsIndex | None = None) -> _Weight:
         """Return the largest weight of a range, as `min` returns the smallest."""
 
     def search(self, mass: _Weight | SupportsIndex) -> int:

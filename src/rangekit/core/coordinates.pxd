@@ -1,0 +1,23 @@
+cimport cython
+from .machine cimport *
+from .clock cimport day_number, duration_microseconds, wall_microseconds, zone_of
+
+cdef str ANY_KIND, NUMBER_KIND, DATE_KIND, NAIVE_KIND, ZONED_KIND, DURATION_KIND, OTHER_KIND
+
+cdef str kind_of_point(point)
+cdef str common_kind(str first, str second)
+@cython.locals(micro=i128)
+cpdef nanoseconds(moment)
+cdef key_of_point(point)
+cdef as_point(point, str kind, i64 position)
+cdef as_coordinate(point, str kind, i64 position)
+cdef from_numpy_time(point, str kind)
+
+@cython.final
+@cython.freelist(8)
+cdef class Span:
+    cdef object first, last, start, stop
+    cdef str kind
+
+@cython.locals(span=Span)
+cdef Span as_span(first, last, str kind, i64 position)

@@ -1,0 +1,84 @@
+"""Exact lengths and areas on a line of `coordinates`."""
+
+from __future__ import annotations
+
+from datetime import date, datetime, timedelta
+from math import inf
+from sys import modules
+
+from .arrays import is_missing, is_numpy, refuse_missing
+from .coordinates import nanoseconds
+from .flags import ARRAYS, TYPE_CHECKING
+from .machine import as_int
+from .times import UNITS, unit_of
+
+if TYPE_CHECKING:
+    from typing import Any
+
+
+class Length:
+    """A positive distance of `top / bottom` between keys. A `bottom` of 0 makes it infinite."""
+
+    def __init__(self, length: Any) -> None:
+        if is_missing(length):
+            refuse_missing(-1)
+        self.of_time = True
+        if ARRAYS and is_numpy(length, "timedelta64"):
+            if unit_of(length) < 0:
+                raise ValueError("months and years have no fixed length")
+            self.top, self.bottom = int(length.astype("int64")) * unit_of(length), UNITS["ns"]
+        elif isinstance(length, timedelta):
+            self.top, self.bottom = nanoseconds(length), 1
+        else:
+            self.of_time = False
+            if hasattr(length, "__index__"):
+                self.top, self.bottom = as_int(length), 1
+            elif not hasattr(length, "as_integer_ratio"):
+                raise TypeError(f"a length is a number or a timedelta, not {type(length).__name__}")
+            elif abs(length) == inf:
+                self.top, self.bottom = 1 if length > 0 else -1, 0
+            else:
+                self.top, self.bottom = length.as_integer_ratio()
+        if self.top <= 0:
+            raise ValueError("the length must be positive")
+
+    def fits_between(self, start: Any, stop: Any) -> bool:
+        """Say whether two keys are at least this far apart."""
+        if start == -inf or stop == inf:
+            return True
+        if type(start) is int and type(stop) is int:
+            return (stop - start) * self.bottom >= self.top
+        return (fixed_point(stop) - fixed_point(start)) * self.bottom >= self.top << 1074
+
+
+def last_key(point: Any) -> Any:
+    """Return the key of the greatest coordinate that is like a given one."""
+    if isinstance(point, datetime):
+        return nanoseconds(datetime.max.replace(tzinfo=point.tzinfo))
+    if isinstance(point, date):
+        return nanoseconds(date.max)
+    return nanoseconds(timedelta.max) if isinstance(point, timedelta) else inf
+
+
+def fixed_point(key: Any) -> int:
+    """Return a key times 2**1074, which is an integer for every float.
+
+    An infinity counts as 0. It can only be a step far outside an integral, where it cancels.
+    """
+    top, bottom = (0, 1) if key in (inf, -inf) else key.as_integer_ratio()
+    return int(top) << 1075 - bottom.bit_length()
+
+
+def as_duration(area: int, bits: int, fine: bool) -> timedelta:
+    """Round `area / 2**bits` nanoseconds to a timedelta; if `fine` and need be, to pandas' own."""
+    nanos = (2 * area + (1 << bits)) >> bits + 1
+    if ARRAYS and fine and nanos % 1000 and "pandas" in modules:
+        if abs(nanos) >> 63:
+            raise OverflowError(
+                "the integral is beyond the 292 years of a Timedelta in nanoseconds"
+            )
+        return modules["pandas"].Timedelta(nanos, "ns")  # type: ignore[no-any-return]
+    try:
+        return timedelta(microseconds=(area + (500 << bits)) // (1000 << bits))
+    except OverflowError:
+        raise OverflowError("the integral is beyond a timedelta's 999,999,999 days") from None

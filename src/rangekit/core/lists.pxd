@@ -1,0 +1,8 @@
+from .machine cimport i64
+
+cdef extern from "lists.h":
+    list with_capacity "rk_with_capacity"(list items, i64 start, i64 stop, i64 capacity)
+    void insert_item "rk_insert_item"(list items, i64 at, object item)
+    void remove_items "rk_remove_items"(list items, i64 start, i64 stop)
+    void move_tail "rk_move_tail"(list target, list source, i64 start)
+    void prefetch_item "rk_prefetch_item"(list items, i64 at)

@@ -1,0 +1,37 @@
+"""Lists of a fixed capacity, in their interpreted form; lists.pxd declares the same names in C.
+
+Compiled, Python's own `insert` and `del` may reallocate, and so fail in the middle of a change.
+These never do, provided that the list came from `with_capacity` and stays within that.
+"""
+
+from __future__ import annotations
+
+from .flags import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from typing import Any
+
+
+def with_capacity(items: list[Any], start: int, stop: int, capacity: int) -> list[Any]:
+    """Copy a part of a list into one that can grow to `capacity`."""
+    return items[start:stop]
+
+
+def insert_item(items: list[Any], at: int, item: object) -> None:
+    """Insert one item."""
+    items.insert(at, item)
+
+
+def remove_items(items: list[Any], start: int, stop: int) -> None:
+    """Remove neighbouring items."""
+    del items[start:stop]
+
+
+def move_tail(target: list[Any], source: list[Any], start: int) -> None:
+    """Move the items of one list, from `start` on, to the end of another."""
+    target += source[start:]
+    del source[start:]
+
+
+def prefetch_item(items: list[Any], at: int) -> None:
+    """Start loading a place of a list into the cache. The place need not exist."""

@@ -1,0 +1,137 @@
+"""The nodes of a `CountedTree`, and a position among them."""
+
+from __future__ import annotations
+
+from bisect import bisect_left, bisect_right
+
+from ...core.flags import COMPILED, TYPE_CHECKING
+
+if not COMPILED:
+    from ...core.machine import prefetch, release
+    from .constants import MOST_LEVELS
+if TYPE_CHECKING:
+    from typing import Any
+
+    from ...core.lists import prefetch_item
+    from ...core.sorting import count_below
+    from .hints import Hints
+
+
+class Node:
+    """`size` entries, `height` levels above the leaves.
+
+    Only a branch has `counts`, and its `items` are its children. The other fields are for a
+    `SummaryTree`: `stale` for all, and `base`, `wides`, `integers` and `memo` for its subclasses.
+    """
+
+    __slots__ = (
+        *("base", "counts", "height", "hints", "integers", "items"),
+        *("keys", "memo", "size", "stale", "wides"),
+    )
+    if TYPE_CHECKING:
+        base: int
+        counts: list[int]
+        height: int
+        hints: list[int]
+        integers: list[int]
+        items: list[Any]
+        keys: list[Any]
+        memo: Any
+        size: int
+        stale: int
+        wides: list[int]
+
+    def __dealloc__(self) -> None:
+        release(self.wides)
+
+    def child(self, slot: int) -> Node:
+        """Return a child of a branch."""
+        return self.items[slot]  # type: ignore[no-any-return]
+
+    def count(self, slot: int) -> int:
+        """Return how many keys an entry stands for."""
+        return self.counts[slot] if self.height else 1
+
+    def search(self, key: Any, hints: Hints, after: bool) -> int:
+        """Return the slot of the first key that is at least `key`, or above it if `after`.
+
+        In a branch that is the last slot if there is none. `hints` has probed the key.
+        """
+        low = 0
+        high = self.size - 1 if self.height else self.size
+        if COMPILED and hints.usable:
+            for slot in range(0, high + 8, 8):
+                prefetch(self.hints, slot)
+            low = count_below(self.hints, high, hints.hint)
+            prefetch_item(self.keys if not self.height else self.items, low)
+            if hints.exact and not after:
+                return low
+            ties_end = low
+            while ties_end < high and self.hints[ties_end] == hints.hint:
+                ties_end += 1
+            if hints.exact or ties_end == low:
+                return ties_end
+            high = ties_end
+        return (bisect_right if after else bisect_left)(self.keys, key, low, high)
+
+
+class Cursor:
+    """A way from a root down to `leaf`: at each height, one of `nodes` and one of its `slots`."""
+
+    def __init__(self) -> None:
+        self.nodes: list[Any] = [None] * MOST_LEVELS
+        self.height = 0
+        if not COMPILED:
+            self.slots = [0] * MOST_LEVELS
+
+    def node(self, height: int) -> Node:
+        """Return the node on the way at some height."""
+        return self.nodes[height]  # type: ignore[no-any-return]
+
+    def seek(self, node: Node, key: Any, hints: Hints, after: bool) -> Node:
+        """Go from a root to where `Node.search` leads; return the leaf."""
+        self.height = node.height
+        while True:
+            self.nodes[node.height] = node
+            self.slots[node.height] = slot = node.search(key, hints, after)
+            if not node.height:
+                return node
+            node = node.child(slot)
+
+    def go(self, node: Node, rank: int) -> Node:
+        """Go from a root to a rank, which may be the size; return the leaf."""
+        self.height = node.height
+        while node.height:
+            slot = 0
+            counts = node.counts
+            while rank >= counts[slot] and slot + 1 < node.size:
+                rank -= counts[slot]
+                slot += 1
+            self.nodes[node.height] = node
+            self.slots[node.height] = slot
+            node = node.child(slot)
+        self.nodes[0] = node
+        self.slots[0] = rank
+        return node
+
+    def rank(self) -> int:
+        """Count the keys before the position."""
+        count = self.slots[0]
+        for height in range(1, self.height + 1):
+            counts = self.node(height).counts
+            for i in range(self.slots[height]):
+                count += counts[i]
+        return count
+
+    def next_leaf(self) -> Node:
+        """Go to the start of the next leaf, which there must be; return it."""
+        height = 1
+        while self.slots[height] + 1 == self.node(height).size:
+            height += 1
+        self.slots[height] += 1
+        node = self.node(height)
+        while node.height:
+            node = node.child(self.slots[node.height])
+            self.nodes[node.height] = node
+            self.slots[node.height] = 0
+        return node

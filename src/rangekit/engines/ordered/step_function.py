@@ -1,0 +1,195 @@
+"""An integer or a float at every point of a line, exactly, over a `StepTree`.
+
+The tree holds fixed-point numbers, here called units: a value minus the default, times 2**scale.
+For integers the scale is 0. For floats it grows until every number that was given is a whole number
+of units, so that nothing rounds until a value is read. No value is further than `bound` units from
+the default, a loose limit that lets most updates skip the exact test for overflow.
+"""
+
+from __future__ import annotations
+
+from math import inf, nextafter
+
+from ...core.flags import COMPILED, TYPE_CHECKING
+from ...core.lengths import fixed_point, last_key
+
+if not COMPILED:
+    from ...core.ints import refuse_overflow
+    from .step_tree import StepTree
+if TYPE_CHECKING:
+    from typing import Any
+
+    from ...core.coordinates import Span
+    from ...core.lengths import Length
+
+WORD_LIMIT = 1 << 63
+WIDE_LIMIT = 1 << 117  # the sum of a few such numbers still converts to a wide
+FLOAT_LIMIT = (1 << 1024) - (1 << 970)  # the least that rounds to infinity
+
+
+class StepFunction(StepTree):
+    """`origin` is the default in units. A `bound` up to `room` needs no second look."""
+
+    def __init__(self, default: Any) -> None:
+        StepTree.__init__(self)
+        self.default = default
+        self.floats = type(default) is float
+        self.scale: Any = 0
+        self.origin: Any = 0
+        self.bound: Any = 0
+        self.origin = self.units(default)
+        self.convert(0, self.small)
+
+    def convert(self, shift: Any, small: bool) -> None:
+        """Make the units 2**shift times finer, in a tree that is `small` or not. O(n)."""
+        scale = self.scale + shift
+        origin = self.origin << shift
+        bound = self.bound << shift
+        room = (FLOAT_LIMIT << scale if self.floats else WORD_LIMIT) - 1 - abs(origin)
+        room = min(room, WIDE_LIMIT) if small else room
+        self.rebuild(shift, small)
+        self.scale, self.origin, self.bound, self.room = scale, origin, bound, room
+        self.dirty = False
+
+    def units(self, number: Any) -> Any:
+        """Return an integer or a finite float in units, which may first make those finer."""
+        if type(number) is int:
+            return number << self.scale if self.floats else number
+        top, bottom = number.as_integer_ratio()
+        return self.in_units(top, bottom.bit_length() - 1)
+
+    def in_units(self, top: Any, bits: Any) -> Any:
+        """Return `top / 2**bits` in units, which may first make those finer."""
+        if bits > self.scale:
+            shift = (bits | 15) + 1 - self.scale  # in strides, since each change costs O(n)
+            self.convert(shift, self.small and self.bound << shift < WIDE_LIMIT)
+        return top << self.scale - bits
+
+    def rounded(self, units: Any) -> Any:
+        """Return the value that is some units from the default."""
+        if self.floats:
+            return (self.origin + units) / (1 << self.scale) if units else self.default
+        return self.origin + units
+
+    def admit(self, low: Any, high: Any) -> None:
+        """Allow for new values from `low` to `high` units, or refuse them as too large."""
+        if self.floats:
+            if max(self.origin + high, -self.origin - low) >= FLOAT_LIMIT << self.scale:
+                raise OverflowError("a value would be too large for a float")
+        elif not -WORD_LIMIT <= self.origin + low <= self.origin + high < WORD_LIMIT:
+            refuse_overflow()
+        bound = max(high, -low, self.extreme(-inf, inf, True), -self.extreme(-inf, inf, False))
+        if self.logged:  # a rollback may bring back the values from before
+            bound = max(bound, self.bound)
+        if self.small and bound >= WIDE_LIMIT:
+            self.convert(0, False)
+        self.bound = bound
+
+    def add(self, span: Span, units: Any) -> None:
+        """Add to the values of a span that is not empty."""
+        bound = self.bound + abs(units)
+        if bound > self.room:
+            low = self.extreme(span.start, span.stop, False)
+            self.admit(low + units, self.extreme(span.start, span.stop, True) + units)
+        else:
+            self.bound = bound
+        self.change_step(span.start, span.first, units, True)
+        self.change_step(span.stop, span.last, -units, True)
+
+    def set(self, span: Span, units: Any) -> None:
+        """Set the values of a span that is not empty."""
+        units -= self.origin
+        if abs(units) > min(self.bound, self.room):
+            self.admit(units, units)
+        self.assign(span.start, span.stop, span.first, span.last, units)
+
+    def integral(self, start: Any, stop: Any) -> Any:
+        """Return the integral from one key to another, in units times 2**1074."""
+        for end in (start, stop):
+            if abs(end) == inf:
+                self.seek(end, end < 0)
+                if self.origin + self.value():
+                    raise ValueError("an integral needs a finite range, or the value 0 beyond one")
+        area = self.origin * (fixed_point(stop) - fixed_point(start))
+        return area + self.area(stop, fixed_point) - self.area(start, fixed_point)
+
+    def goal(self, value: Any, above: bool) -> Any:
+        """Return the units from which a rounded value is at least a number, or at most."""
+        sign = 1 if above else -1
+        limit = FLOAT_LIMIT if self.floats else 2 * WORD_LIMIT
+        if not -limit < value < limit:
+            return (4 * limit << self.scale) * (1 if value > 0 else -1)
+        top, bottom = value.as_integer_ratio()
+        if not self.floats:
+            return -sign * (-sign * top // bottom) - self.origin
+        enough = sign * float(value)  # the first float that is enough, seen from the goal's side
+        if sign * enough < value if above else sign * enough > value:
+            enough = nextafter(enough, inf)
+        midpoint = (exact_sum(enough, nextafter(enough, -inf)) << self.scale) >> 1075
+        if midpoint <= -limit << self.scale:
+            midpoint += 1
+        elif midpoint < limit << self.scale and midpoint / (1 << self.scale) < enough:
+            midpoint += 1  # it rounds down
+        return sign * midpoint - self.origin
+
+    def piece(self, goal: Any, start: Any, stop: Any, above: bool, back: bool) -> int:
+        """Find the first piece of a range, or with `back` the last, whose units reach a goal.
+
+        Return how many keys lie at or before its start, or -1 if there is none.
+        """
+        last = self.bisect(stop, False)
+        first = self.bisect(start, True)
+        units = self.value()
+        at_start = units >= goal if above else units <= goal
+        if at_start and not back:
+            return first
+        rank = self.search(self.root, first, last, goal, above, back)
+        if rank >= 0:
+            return rank + 1
+        return first if at_start else -1
+
+    def first_point(self, goal: Any, span: Span, above: bool) -> Any:
+        """Return the first coordinate of a span whose units reach a goal, or None."""
+        rank = self.piece(goal, span.start, span.stop, above, False)
+        if rank > 0 and self.at(rank - 1, False) > span.start:
+            return self.at(rank - 1, True)
+        return span.first if rank >= 0 else None
+
+    def last_point(self, goal: Any, span: Span, above: bool) -> Any:
+        """Return where the last piece of a span whose units reach a goal ends, or None."""
+        rank = self.piece(goal, span.start, span.stop, above, True)
+        if 0 <= rank < self.size and self.at(rank, False) < span.stop:
+            return self.at(rank, True)
+        return span.last if rank >= 0 else None
+
+    def gap(self, goal: Any, span: Span, length: Length) -> Any:
+        """Return the first coordinate from which the units stay at most a goal for a length."""
+        start = span.start
+        point = span.first
+        while True:
+            rank = self.piece(goal, start, span.stop, False, False)
+            if rank < 0:
+                return None
+            if rank and self.at(rank - 1, False) > start:
+                start = self.at(rank - 1, False)
+                point = self.at(rank - 1, True)
+            rank = self.piece(goal + 1, start, span.stop, True, False)
+            if rank < 0:
+                stop = min(span.stop, last_key(point)) if length.bottom else span.stop
+                return point if length.fits_between(start, stop) else None
+            stop = self.at(rank - 1, False)
+            if length.fits_between(start, stop):
+                return point
+            start = stop
+
+
+def exact_sum(first: float, second: float) -> Any:
+    """Return the sum of two floats, times 2**1074. An infinity counts as 2**1024."""
+    total = 0
+    for number in (first, second):
+        if abs(number) == inf:
+            top, bottom = 1 << 1024 if number > 0 else -1 << 1024, 1
+        else:
+            top, bottom = number.as_integer_ratio()
+        total += (top << 1074) // bottom
+    return total
