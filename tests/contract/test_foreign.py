@@ -18,7 +18,7 @@ from rangekit import FoldDeque, LazySegmentTree, RangeArray, SegmentTree, SumTre
 
 from ..support.model import same
 from ..support.ops import add_to_sum
-from ..support.registry import FOLDING, RANGED, each, store, total
+from ..support.registry import FOLDING, NO_SEQUENCE, NO_VALUES, RANGED, contents, each, store, total
 from ..support.running import python
 
 COLUMNS = {
@@ -33,11 +33,11 @@ COLUMNS = {
 }
 
 
-@each()
+@each(but=NO_VALUES)
 @pytest.mark.parametrize("column", COLUMNS)
 def test_a_column_is_read_exactly(build, column):
     values = [-(2**62) - 1, 3, 2**62 + 1]
-    same(build(COLUMNS[column](values)).tolist(), values)
+    assert contents(build(COLUMNS[column](values))) == contents(build(values))
 
 
 def test_columns_that_numpy_would_round():
@@ -65,7 +65,7 @@ GAPS = {
 }
 
 
-@each()
+@each(but=NO_VALUES)
 @pytest.mark.parametrize("gap", sorted(set(GAPS) - {"Series"}))
 def test_a_missing_value_is_refused_with_its_position(build, gap):
     with pytest.raises(ValueError, match="position 1"):
@@ -104,10 +104,10 @@ def test_one_missing_value(build, missing):
     container = build([1, 2])
     with pytest.raises(ValueError, match="missing"):
         store(container, missing)
-    assert container.tolist() == [1, 2]
+    assert contents(container) == contents(build([1, 2]))
 
 
-@each()
+@each(but=NO_VALUES)
 @pytest.mark.parametrize("table", [pd.DataFrame, pl.DataFrame, pl.LazyFrame, pa.table])
 def test_a_table_is_refused(build, table):
     for call in (build, lambda values: rolling(values, 1, min)):
@@ -167,13 +167,13 @@ def test_a_ufunc_composes_exactly_and_keeps_its_meaning_on_arrays():
 ends = st.none() | st.integers(-70, 70) | st.just(2**70)
 
 
-@each()
+@each(but=NO_SEQUENCE)
 @given(st.integers(0, 60), ends, ends, ends.filter(lambda step: step != 0))
 def test_slices_follow_a_list(build, size, start, stop, step):
-    same(build(range(size))[start:stop:step], list(range(size))[start:stop:step])
+    same(list(build(range(size))[start:stop:step]), list(range(size))[start:stop:step])
 
 
-@each()
+@each(but=NO_SEQUENCE)
 def test_a_container_as_an_array(build):
     container = build([1, 2, 3])
     found = np.asarray(container)

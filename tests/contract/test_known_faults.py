@@ -11,6 +11,10 @@ from rangekit import FoldDeque, RampArray, RangeArray, SegmentTree, SumTree, rol
 from ..support.model import same
 from ..support.registry import each, store, total
 
+NO_SUM = {
+    "its total is no sum of its values": "RangeMap PointGrid LineEnvelope",
+    "it keeps the very objects that it is given": "SortedList",
+}
 FLOAT_TREES = each(["SumTree", "SegmentTree", "LazySegmentTree"])
 
 
@@ -67,13 +71,13 @@ def test_integers_do_not_pass_through_floats():
     same(SegmentTree([2**53 + 1, 0.5], max).fold(), 2**53 + 1)
 
 
-@each()
+@each(but=NO_SUM)
 @pytest.mark.parametrize("source", [list, np.array, lambda values: list(np.array(values))])
 def test_sums_do_not_wrap(build, source):
     same(total(build(source([2**62] * 4))), 2**64)
 
 
-@each()
+@each(but=NO_SUM | {"it can only add to a weight": "WaveletMatrix"})
 def test_a_stored_numpy_scalar_does_not_wrap(build):
     container = build([2**62] * 2)
     store(container, np.int64(2**62))

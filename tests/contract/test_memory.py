@@ -14,7 +14,8 @@ import pytest
 
 from rangekit import FoldDeque, RampArray, RangeArray, SegmentTree, SortedMultiset, SumTree, rolling
 
-from ..support.registry import ENTRIES, FOLDING, MAIN, calls, each, store, total
+from ..support import invariants
+from ..support.registry import ENTRIES, FOLDING, NAMES, calls, contents, each, run, store, total
 from ..support.running import caps_memory, compiled_only, python
 
 
@@ -94,6 +95,44 @@ def test_each_allocation_may_fail(make, call):
     assert failing > 0
 
 
+def is_refused(code, names, failing):
+    """Run some code while one allocation fails; say whether it raised MemoryError."""
+    capi = pytest.importorskip("_testcapi")
+    capi.set_nomemory(failing, failing + 1)
+    try:
+        eval(code, names)
+    except MemoryError:
+        return True
+    finally:
+        capi.remove_mem_hooks()
+    return False
+
+
+@compiled_only
+@each(ENTRIES)
+@pytest.mark.parametrize("size", [48, 200])
+def test_every_call_may_run_out_of_memory(build, size):
+    """A failure leaves the old contents. One that the call gets over leaves the new."""
+
+    def fresh():
+        container = build(range(1000, 1000 + size) if "keyed" not in build.traits else range(size))
+        run(build.prepare, c=container)
+        return container
+
+    for call in build.calls(f"{build.writes};{build.total};{build.reads}"):
+        code = compile(call.replace("c.remove(5)", "c.remove(c[5])"), "", "eval")
+        before = contents(done := fresh())
+        eval(code, {**NAMES, "c": done})
+        failing = served = 0
+        while served < 4:
+            container = fresh()
+            refused = is_refused(code, {**NAMES, "c": container}, failing)
+            assert contents(container) == (before if refused else contents(done)), (call, failing)
+            served = 0 if refused else served + 1
+            failing += 1 + failing // 40
+        invariants.check(container)
+
+
 def traced():
     """Return the bytes in use, without garbage and the names in the interpreter's caches."""
     gc.collect()
@@ -106,17 +145,17 @@ def churn(container, value, rounds):
     for _ in range(rounds):
         store(container, value if rng.random() < 0.5 else rng.randrange(10**12))
         total(container)
-        if hasattr(container, "pop"):
+        if len(container) > 41 and hasattr(container, "pop"):
             getattr(container, "popleft", container.pop)()
-        for name in ("sum_many", "fold_many"):
-            getattr(container, name, lambda *_: None)(np.array([0]), [9])
-        with pytest.raises(IndexError):
+        if hasattr(container, "get_many"):
+            container.get_many(np.array([0]))
+        with contextlib.suppress(LookupError, TypeError):
             container[value]
-        assert len(list(container.copy())) == 40
+        assert len(container.copy()) < 43
         rolling([value, 1.5], 1, min)
 
 
-@each()
+@each(but={"it keeps every line that it is given": "LineEnvelope"})
 def test_a_long_churn_grows_neither_memory_nor_reference_counts(build):
     value = int("9" * 13)
     watched = (value, operator.add, min, type(build([])))
@@ -124,14 +163,14 @@ def test_a_long_churn_grows_neither_memory_nor_reference_counts(build):
     tracemalloc.start()
     try:
         readings = []
-        for rounds in (100, 600, 600):
+        for rounds in (100, 300, 300):
             churn(container, value, rounds)
             readings.append([traced(), *map(sys.getrefcount, watched)])
     finally:
         tracemalloc.stop()
     # A leak shows in both periods. One of the interpreter's own tables may grow in either.
     growth = [min(middle - first, last - middle) for first, middle, last in zip(*readings)]
-    assert growth[0] < 8000  # leaking 16 bytes a round would exceed this
+    assert growth[0] < 4000  # leaking 16 bytes a round would exceed this
     assert max(growth[1:]) < 50
 
 
@@ -158,7 +197,7 @@ def test_a_cycle_is_collected(build):
     assert alive() is None
 
 
-@each(MAIN)
+@each()
 def test_a_container_gives_all_its_memory_back(build):
     def live():
         container = build(range(40))

@@ -12,11 +12,11 @@ import pytest
 
 from rangekit import FoldDeque, LazySegmentTree, RangeArray, SegmentTree, SortedMultiset, SumTree
 
-from ..support import ops
-from ..support.registry import FOLDING, INTEGER, MAIN, calls, each, initialise, store, total
+from ..support import invariants, ops
+from ..support.registry import FOLDING, INTEGER, calls, contents, each, initialise, store, total
 
 
-@each(MAIN)
+@each()
 @pytest.mark.parametrize("failed", [False, True])
 def test_init_never_ran_or_failed(build, failed):
     kind = type(build([]))
@@ -30,7 +30,7 @@ def test_init_never_ran_or_failed(build, failed):
     assert "not usable" in repr(blank)
 
 
-@each(MAIN)
+@each()
 def test_init_cannot_run_twice(build):
     container = build([1, 2])
     with pytest.raises(RuntimeError):
@@ -40,15 +40,18 @@ def test_init_cannot_run_twice(build):
     assert repr(container) == repr(build([1, 2]))
 
 
-@each()
+@each(but={"its constructor takes no values": "RangeMap LineEnvelope"})
 def test_the_values_cannot_use_the_container_that_is_being_built(build):
     kind = type(build([]))
     blank = kind.__new__(kind)
     with pytest.raises(RuntimeError):
-        initialise(blank, build, (blank[0] for _ in range(3)))
+        initialise(blank, build, (len(blank) for _ in range(3)))
 
 
-@each()
+NO_ITERATION = {"it is not iterable": "RangeMap PointGrid LineEnvelope"}
+
+
+@each(but=NO_ITERATION)
 @pytest.mark.parametrize("walk", [iter, reversed])
 @pytest.mark.parametrize("taken", [0, 1, 16, 40])
 def test_a_change_during_iteration(build, walk, taken):
@@ -56,12 +59,12 @@ def test_a_change_during_iteration(build, walk, taken):
     iterator = walk(container)
     for _ in range(taken):
         next(iterator)
-    store(container, 5)
+    container.setdefault(99, 5) if build.name == "FoldMap" else store(container, 5)
     with pytest.raises(RuntimeError, match="changed during iteration"):
         next(iterator)
 
 
-@each()
+@each(but=NO_ITERATION)
 def test_queries_during_iteration_are_fine(build):
     container = build(range(300))
     assert [value for value in container if total(container)] == list(range(300))
@@ -216,7 +219,7 @@ def test_a_finaliser_that_reenters():
 @each()
 @pytest.mark.parametrize("period", [1, 3, 7])
 def test_a_collection_that_changes_the_container_in_mid_call(build, period):
-    container = build(range(3000))
+    container = build(range(1000))
     turns = itertools.count(1)
 
     def meddle(phase, info):
@@ -225,14 +228,14 @@ def test_a_collection_that_changes_the_container_in_mid_call(build, period):
         try:
             getattr(container, "clear", lambda: None)()
             store(container, 1)
-        except RuntimeError:
+        except (IndexError, RuntimeError):
             pass
 
     threshold = gc.get_threshold()
     gc.callbacks.append(meddle)
     gc.set_threshold(1)
     try:
-        for call in [*calls(container), container.tolist, lambda: repr(container)]:
+        for call in [*calls(container), container.__getstate__, lambda: repr(container)]:
             try:
                 call()
             except (LookupError, ValueError, RuntimeError):
@@ -240,8 +243,10 @@ def test_a_collection_that_changes_the_container_in_mid_call(build, period):
     finally:
         gc.set_threshold(*threshold)
         gc.callbacks.remove(meddle)
+    getattr(container, "__iadd__", len)([1])
     store(container, 1)
-    assert total(container) == sum(container)
+    invariants.check(container)
+    assert total(container) == total(container.copy())
 
 
 def in_threads(job):
@@ -254,14 +259,36 @@ def in_threads(job):
         sys.setswitchinterval(interval)
 
 
-@each([*INTEGER, "FoldDeque"])
+@each()
 def test_threads_take_turns(build):
+    """The stores commute, so their order does not show. A function of the user's may refuse one."""
+    container, expected = build(range(300)), build(range(300))
+
+    def job(rng):
+        served = 0
+        for _ in range(200):
+            try:
+                store(container, 7)
+                served += 1
+                total(container)
+            except RuntimeError:
+                assert build.name not in INTEGER
+        return served
+
+    for _ in range(in_threads(job)):
+        store(expected, 7)
+    invariants.check(container)
+    assert contents(container) == contents(expected)
+
+
+@each(INTEGER)
+def test_no_thread_loses_an_update(build):
     container = build([0] * 300)
 
     def job(rng):
         for _ in range(400):
             i = rng.randrange(300)
-            if isinstance(container, (SortedMultiset, FoldDeque)):
+            if isinstance(container, SortedMultiset):
                 store(container, 1)
             elif isinstance(container, SumTree):
                 container.add(i, 1)

@@ -9,7 +9,7 @@ import pytest
 from rangekit import FoldDeque, RangeArray
 
 from ..support.model import same
-from ..support.registry import INTEGER, MAIN, each
+from ..support.registry import INTEGER, each
 from ..support.running import INTERPRETED, ROOT, compiled_only, python
 from ..support.specimens import specimens
 
@@ -84,7 +84,7 @@ def test_deep_copies_are_deep_and_follow_cycles():
     assert twin[0][1] is twin
 
 
-@each(MAIN)
+@each()
 @pytest.mark.parametrize(
     "damage",
     [

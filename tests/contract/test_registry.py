@@ -17,7 +17,7 @@ def test_everything_public_is_registered():
     assert all(inspect.isclass(getattr(rangekit, name)) for name in MAIN)
 
 
-@each(MAIN)
+@each()
 def test_an_entry_calls_every_public_method(build):
     text = ";".join(
         f"{e.make};{e.total};{e.reads};{e.writes}" for e in ENTRIES.values() if e.name == build.name

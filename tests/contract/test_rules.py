@@ -17,7 +17,17 @@ import pytest
 import rangekit
 
 from ..support.model import HIGHEST, LOWEST, same
-from ..support.registry import FOLDING, INTEGER, MAIN, each, public_methods, run, store, total
+from ..support.registry import (
+    FOLDING,
+    INTEGER,
+    NO_VALUES,
+    contents,
+    each,
+    public_methods,
+    run,
+    store,
+    total,
+)
 from ..support.running import python
 
 
@@ -44,10 +54,12 @@ SOURCES = {
 }
 
 
-@each()
+@each(but=NO_VALUES)
 @pytest.mark.parametrize("source", SOURCES)
 def test_any_source(build, source):
-    same(build(SOURCES[source]()).tolist(), [1, 2, 3])
+    if (build.name, source) == ("SortedList", "numpy scalars"):
+        pytest.skip("it keeps the very objects that it is given")
+    assert contents(build(SOURCES[source]())) == contents(build([1, 2, 3]))
 
 
 @each()
@@ -59,25 +71,33 @@ def test_the_source_and_the_copies_are_independent(build, source):
     for twin in (container.copy(), copy.copy(container), copy.deepcopy(container)):
         store(twin, 7)
         assert type(twin) is type(container)
-    assert container.tolist() == [1, 2]
+    assert contents(container) == contents(build(source([1, 2])))
 
 
 @each()
 @pytest.mark.parametrize("empty", [(), np.zeros(0, int), b""])
 def test_empty(build, empty):
     container = build(empty)
-    assert (len(container), list(container), bool(container)) == (0, [], False)
-    with pytest.raises(IndexError):
-        container[0]
+    assert (len(container), container.__getstate__()[1], bool(container)) == (0, [], False)
+    if hasattr(container, "tolist"):
+        assert list(container) == []
+        with pytest.raises(IndexError):
+            container[0]
 
 
-@each()
+@each(but={"it shows every value, as a list or a dict does": "SortedList FoldMap"})
 def test_repr_is_short(build):
     container = build(range(10**4))
     text = repr(container)
-    assert text.startswith(f"{type(container).__name__}([0, 1, 2, 3, 4, 5, ...]")
-    assert text.endswith("len=10000)")
-    assert len(text) < 120
+    if hasattr(container, "tolist"):
+        assert text.startswith(f"{type(container).__name__}([0, 1, 2, 3, 4, 5, ...]")
+        assert text.endswith("len=10000)")
+    assert len(text) < 120 and str(len(container)) in text
+
+
+@each()
+def test_weak_references(build):
+    container = build([1])
     assert weakref.ref(container)() is container
 
 
@@ -85,7 +105,11 @@ def test_repr_is_short(build):
 @pytest.mark.parametrize("bad", [2.5, 2.0, "3", None, Decimal(2), Fraction(2), np.float32(2)])
 def test_only_integers_are_integers(build, bad):
     container = build([1, 2])
-    for call in (lambda: store(container, bad), lambda: container[bad], lambda: container.sum(bad)):
+    for call in (
+        lambda: store(container, bad),
+        lambda: container[bad],
+        lambda: container.sum(bad or 0.5),
+    ):
         with pytest.raises(TypeError):
             call()
     assert container.tolist() == [1, 2]
@@ -155,7 +179,7 @@ def test_a_float_is_told_where_to_go(build):
         store(build([1]), 0.5)
 
 
-@each(MAIN)
+@each()
 def test_a_subclass_may_use_any_private_name(build):
     kind = getattr(rangekit, build.name)
     assert [n for n in dir(kind) if n[0] == "_" and n[-1] != "_"] == []
@@ -165,7 +189,7 @@ def test_a_subclass_may_use_any_private_name(build):
     assert total(container) == total(build([1, 2, 3]))
 
 
-@each(MAIN)
+@each()
 def test_help_and_signatures(build):
     kind = type(build([]))
     manual = pydoc.render_doc(kind, renderer=pydoc.plaintext)
