@@ -6,7 +6,7 @@ PYTEST := $(BIN)/python -m pytest -q -n auto
 ONE_FORM := not install and not tooling and not full_size
 SOURCES := setup.py cython_source.py pyproject.toml $(shell find src/rangekit -not -path '*__pycache__*' -type f)
 
-.PHONY: run test test-on test-install lint fuzz sanitize stubs bench clean
+.PHONY: run test test-tiny test-on test-install lint fuzz sanitize stubs bench clean
 
 run: .venv/installed
 	@$(BIN)/rangekit --version
@@ -20,6 +20,15 @@ run: .venv/installed
 test: .venv/installed .venv/group-test
 	RANGEKIT_EXPECT=compiled $(PYTEST) $(ARGS)
 	RANGEKIT_EXPECT=interpreted PYTHONPATH=$(CURDIR)/src $(PYTEST) -m "$(ONE_FORM)" $(ARGS)
+
+# The trees' model tests with nodes so small that a few values reach every split and merge.
+TINY := {"LIST_WIDTH": 4, "LIST_FAN": 4, "FOLD_WIDTH": 4, "KERNEL_WIDTH": 4, "LEAF_KEYS": 4, "BRANCH_KEYS": 4, "SHORT_RUN": 2, "LONG_RUN": 4}
+TREES := tests/ordered tests/sequences -m "$(ONE_FORM)" -k runTest
+test-tiny: export RANGEKIT_CONSTANTS := $(TINY)
+test-tiny: .venv/group-build .venv/group-test
+	RANGEKIT_CFLAGS=-O0 $(BIN)/python setup.py --quiet build --build-lib build/tiny/lib --build-temp build/tiny/temp
+	RANGEKIT_EXPECT=compiled PYTHONPATH=$(CURDIR)/build/tiny/lib $(PYTEST) $(TREES) $(ARGS)
+	RANGEKIT_EXPECT=interpreted PYTHONPATH=$(CURDIR)/src $(PYTEST) $(TREES) $(ARGS)
 
 # The suite on another CPython, as in `make test-on PYTHON=python3.10`.
 test-on: OTHER = build/$(shell $(PYTHON) -c 'import sys; print(sys.implementation.cache_tag + sys.abiflags)')

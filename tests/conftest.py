@@ -1,6 +1,8 @@
 """Hypothesis profiles, and the check that the intended form of the library is loaded."""
 
+import json
 import os
+from importlib import import_module
 
 import pytest
 from hypothesis import HealthCheck, Phase, settings
@@ -14,6 +16,12 @@ settings.register_profile(
 )
 settings.register_profile("fuzz", max_examples=int(os.environ.get("EXAMPLES", 5000)), **common)
 settings.load_profile(os.environ.get("RANGEKIT_PROFILE", "quick"))
+
+# `make test-tiny` gives other sizes to the nodes. They must be set before an engine is imported.
+for family in ("ordered", "sequences"):
+    constants = vars(import_module(f"rangekit.engines.{family}.constants"))
+    replaced = json.loads(os.environ.get("RANGEKIT_CONSTANTS", "{}"))
+    constants.update({name: replaced[name] for name in replaced if name in constants})
 
 FORM = "compiled" if rangekit.COMPILED else "interpreted"
 
