@@ -18,7 +18,7 @@ settings.register_profile("fuzz", max_examples=int(os.environ.get("EXAMPLES", 50
 settings.load_profile(os.environ.get("RANGEKIT_PROFILE", "quick"))
 
 # `make test-tiny` gives other sizes to the nodes. They must be set before an engine is imported.
-for family in ("ordered", "sequences"):
+for family in ("multiset", "ordered", "sequences"):
     constants = vars(import_module(f"rangekit.engines.{family}.constants"))
     replaced = json.loads(os.environ.get("RANGEKIT_CONSTANTS", "{}"))
     constants.update({name: replaced[name] for name in replaced if name in constants})

@@ -18,6 +18,7 @@ FAMILIES = {
     "translate": ["folds"],
     "moving": ["folds", "sums"],
     "lines": [],
+    "multiset": [],
     "sequences": ["folds"],
     "wavelet": ["sums"],
     "ordered": ["folds"],

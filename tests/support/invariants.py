@@ -75,9 +75,11 @@ def check_multiset(multiset):
     values = values_below(tree.root, tree.height)
     assert values == sorted(values)
     assert len(values) == tree.size
-    pile = members.waiting
-    keys = pile.listed.data[: pile.listed.size]
-    keys += [pile.first + i for i in range(pile.counts.size) for _ in range(pile.counts.data[i])]
+    waiting = members.waiting
+    keys = waiting.listed.data[: waiting.listed.size]
+    keys += [
+        waiting.first + i for i in range(waiting.counts.size) for _ in range(waiting.counts.data[i])
+    ]
     values += [word(key + tree.offset) for key in keys]
     assert len(values) == members.size == multiset._size_
     if values:

@@ -1,7 +1,7 @@
 cimport cython
 from ..core.machine cimport *
 from ..core.ints cimport Ints, refuse_overflow
-from ..engines.ordered.members cimport Members
+from ..engines.multiset.members cimport Members
 from ._answers cimport Answers
 from ._reader cimport Reader
 

@@ -7,7 +7,7 @@ from ..core.flags import COMPILED, TYPE_CHECKING
 if not COMPILED:
     from ..core.ints import Ints, refuse_overflow
     from ..core.machine import HIGHEST
-    from ..engines.ordered.members import Members
+    from ..engines.multiset.members import Members
     from .constants import AHEAD
 if TYPE_CHECKING:
     from ._answers import Answers

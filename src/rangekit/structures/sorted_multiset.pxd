@@ -3,8 +3,8 @@ from ..core.machine cimport *
 from ..core.batches cimport export, gather_words
 from ..core.ints cimport Ints, refuse_overflow
 from ..core.values cimport as_exact, as_halves, as_word
-from ..engines.ordered.btree cimport KeyTree
-from ..engines.ordered.members cimport Members
+from ..engines.multiset.btree cimport KeyTree
+from ..engines.multiset.members cimport Members
 from ._container cimport Walk
 from ._dense cimport Dense
 

@@ -1,4 +1,4 @@
-"""`SortedMultiset`: sorted integers with sums and a global shift, over `engines/ordered`."""
+"""`SortedMultiset`: sorted integers with sums and a global shift, over `engines/multiset`."""
 
 from __future__ import annotations
 
@@ -9,14 +9,14 @@ if not COMPILED:
     from ..core.ints import Ints, refuse_overflow
     from ..core.machine import as_int, as_position, as_start, as_wide, box, fits, narrow, wide
     from ..core.values import as_exact, as_halves, as_word
-    from ..engines.ordered.members import Members
+    from ..engines.multiset.members import Members
     from ._container import Walk
     from ._dense import Dense
 if TYPE_CHECKING:
     from collections.abc import Iterable, Iterator
     from typing import Any, SupportsFloat, SupportsIndex
 
-    from ..engines.ordered.btree import KeyTree
+    from ..engines.multiset.btree import KeyTree
 
 FLOAT_MEMBERS = "; for sorted floats, use SortedList"
 

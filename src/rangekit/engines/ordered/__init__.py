@@ -1,1 +1,1 @@
-"""Values in sorted order."""
+"""Any ordered objects, by key and by rank, and the maps that are built on them."""

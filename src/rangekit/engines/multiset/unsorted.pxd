@@ -4,7 +4,7 @@ from ...core.ints cimport Ints
 
 @cython.final
 @cython.no_gc
-cdef class Pile:
+cdef class UnsortedKeys:
     cdef Ints listed, counts
     cdef i64 first, counted
 

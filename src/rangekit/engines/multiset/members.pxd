@@ -3,18 +3,18 @@ from ...core.machine cimport *
 from .btree cimport KeyTree
 from .hinges cimport HingeTable
 from ...core.ints cimport Ints
-from .pile cimport Pile
+from .unsorted cimport UnsortedKeys
 from .sorting cimport sort_keys
 
 @cython.final
 @cython.no_gc
 cdef class Members:
     cdef KeyTree tree
-    cdef Pile waiting
+    cdef UnsortedKeys waiting
     cdef HingeTable table
     cdef i64 size, low, high, debt
 
-    cdef inline void note(self, i64 value) noexcept
+    cdef inline void record(self, i64 value) noexcept
     cdef inline int make_room(self, i64 count) except -1
     cdef int defer(self, i64 value) except -1
     cdef int defer_all(self, Ints values) except -1

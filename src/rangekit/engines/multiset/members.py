@@ -1,7 +1,7 @@
 """Sorted integers under a global shift, and the choice between two ways to measure distances.
 
 A member is a key plus the tree's `offset`, so a shift changes one number. Each key is in `tree` or
-in the unsorted pile `waiting`. `settle` moves them all to the tree, and every query by order calls
+in the unsorted keys `waiting`. `settle` moves them all to the tree, and every query by order calls
 it first.
 
 `table` is a cache over all members that makes `distances` many times faster on a narrow spread.
@@ -18,10 +18,10 @@ if not COMPILED:
     from ...core.ints import Ints
     from ...core.machine import HIGHEST, LOWEST, fits, floor_div, narrow, wide
     from .btree import KeyTree
-    from .constants import PILE_KEYS, TABLE_MEMBERS, TABLE_SPREAD
+    from .constants import FEWEST_COUNTED, TABLE_MEMBERS, TABLE_SPREAD
     from .hinges import HingeTable
-    from .pile import Pile
     from .sorting import sort_keys
+    from .unsorted import UnsortedKeys
 
 
 class Members:
@@ -29,13 +29,13 @@ class Members:
 
     def __init__(self) -> None:
         self.tree = KeyTree()
-        self.waiting = Pile()
+        self.waiting = UnsortedKeys()
         self.table: HingeTable = None  # type: ignore[assignment]
         self.size = self.debt = 0
         self.low = HIGHEST
         self.high = LOWEST
 
-    def note(self, value: int) -> None:
+    def record(self, value: int) -> None:
         """Account for a new member."""
         self.size += 1
         self.low = min(self.low, value)
@@ -47,7 +47,7 @@ class Members:
         """Prepare for more members to wait. Only this step of adding them can fail."""
         listed = self.waiting.listed
         if listed.size + count > listed.capacity:
-            if listed.size >= PILE_KEYS and wide(self.high) - self.low < listed.size:
+            if listed.size >= FEWEST_COUNTED and wide(self.high) - self.low < listed.size:
                 self.waiting.condense(self.low - narrow(self.tree.offset), self.high - self.low)
             listed.reserve(count)
 
@@ -57,14 +57,14 @@ class Members:
         listed = self.waiting.listed
         listed.data[listed.size] = value - narrow(self.tree.offset)
         listed.size += 1
-        self.note(value)
+        self.record(value)
 
     def defer_all(self, values: Ints) -> None:
         """Add members without sorting them in."""
         self.make_room(values.size)
         done = 0
         while done < values.size and self.table is not None:
-            self.note(values.data[done])
+            self.record(values.data[done])
             done += 1
         listed = self.waiting.listed
         keys = listed.data
@@ -87,7 +87,7 @@ class Members:
         """Add a member."""
         if self.table is None:
             self.tree.insert(value)
-            self.note(value)
+            self.record(value)
         else:
             self.defer(value)
 
@@ -136,7 +136,7 @@ class Members:
         old = self.tree
         tree = KeyTree()
         tree.offset = old.offset
-        nothing = Pile()
+        nothing = UnsortedKeys()
         keys = Ints()
         keys.reserve(self.size)
         old.read(old.root, old.height, 0, old.size, 0, keys)
@@ -162,11 +162,11 @@ class Members:
         keys.reserve(self.tree.size)
         self.tree.read(self.tree.root, self.tree.height, 0, self.tree.size, 0, keys)
         table.tally(keys.data, keys.size, offset)
-        pile = self.waiting
-        if pile.listed.size > spread:
-            pile.condense(self.low - offset, spread)
-        table.tally(pile.listed.data, pile.listed.size, offset)
-        table.tally_counts(pile.counts.data, pile.counts.size, pile.first + offset)
+        waiting = self.waiting
+        if waiting.listed.size > spread:
+            waiting.condense(self.low - offset, spread)
+        table.tally(waiting.listed.data, waiting.listed.size, offset)
+        table.tally_counts(waiting.counts.data, waiting.counts.size, waiting.first + offset)
         table.build(self.low, self.high)
         self.table = table
         self.debt = 0

@@ -13,7 +13,7 @@ if not COMPILED:
     from ...core.machine import move
 
 
-class Pile:
+class UnsortedKeys:
     """The keys in `listed`, and `counts[i]` copies of the key `first + i`: `counted` in all."""
 
     def __init__(self) -> None:
@@ -22,7 +22,7 @@ class Pile:
         self.first = self.counted = 0
 
     def condense(self, first: int, spread: int) -> None:
-        """Count the listed keys. Every key of the pile lies in `first..first + spread`."""
+        """Count the listed keys. Every key lies in `first..first + spread`."""
         if not self.counted or first != self.first or spread >= self.counts.size:
             counts = Ints()
             counts.resize(spread + 1)

@@ -1,0 +1,1 @@
+"""Sorted machine integers under a global shift, with sums and distances."""
