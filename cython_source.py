@@ -10,7 +10,7 @@ import ast
 import json
 import os
 import re
-import runpy
+from importlib import import_module
 
 from rangekit.bundle._constants import FoldConstants
 
@@ -18,11 +18,12 @@ FLAGS = {"COMPILED": True, "BUNDLED": False, "TYPE_CHECKING": False, "ARRAYS": T
 CLASS_DIRECTIVE = re.compile(r"^@(cython\.(?:no_gc|freelist.*))\n(?:@.*\n)*cdef class (\w+)", re.M)
 
 
-def constants_in(folder):
-    """Return a family's constants. `make test-tiny` replaces some through RANGEKIT_CONSTANTS."""
-    if not (folder / "constants.py").exists():
-        return {}
-    names = runpy.run_module(".".join([*folder.parts[1:], "constants"]))
+def constants_of(path):
+    """Return the constants that a module imports. RANGEKIT_CONSTANTS may replace some."""
+    package = ".".join(path.parent.parts[1:])
+    names = {}
+    for module in re.findall(r"from (\.[\w.]*constants) import", path.read_text()):
+        names |= vars(import_module(module, package))
     replaced = json.loads(os.environ.get("RANGEKIT_CONSTANTS", "{}"))
     return {name: replaced.get(name, value) for name, value in names.items() if name.isupper()}
 
@@ -59,7 +60,7 @@ def write_sources(source, target):
     for path in source.rglob("__init__.py"):
         write_if_changed(target / path.relative_to(source), "")
     for pxd in source.rglob("*.pxd"):
-        constants = constants_in(pxd.parent)
+        constants = constants_of(pxd.with_suffix(".py"))
         declarations = pxd.read_text()
         for name, value in constants.items():
             declarations = re.sub(rf"\b{name}\b", str(value), declarations)

@@ -15,11 +15,11 @@ FILES = [p for p in sorted(SOURCE.rglob("*")) if p.suffix in (".py", ".pxd")]
 # The other families that each may import, besides core and itself.
 FAMILIES = {
     "folds": ["translate"],
-    "translate": ["folds"],
+    "translate": [],
     "moving": ["folds", "sums"],
     "lines": [],
     "multiset": [],
-    "sequences": ["folds"],
+    "sequences": ["folds", "translate"],
     "wavelet": ["sums"],
     "ordered": ["folds"],
     "ramps": ["sums"],

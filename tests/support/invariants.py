@@ -9,13 +9,13 @@ from functools import reduce
 from itertools import accumulate
 
 from rangekit import COMPILED
-from rangekit.engines.folds.constants import FLOAT, INTEGER
 from rangekit.engines.lines.constants import CHILDREN, OCCUPIED
 from rangekit.engines.ordered.constants import UNLIKE
 from rangekit.engines.ramps.constants import BRIDGED, CUT, LEAF
 from rangekit.engines.ranges.constants import RUN
 from rangekit.engines.sequences.constants import FOLD, NOTE
 from rangekit.engines.sums.constants import BLOCK_SIZE
+from rangekit.engines.translate.constants import FLOAT, INTEGER
 
 from .fields import opened
 

@@ -2,8 +2,9 @@ cimport cython
 from ...core.machine cimport *
 from ...core.batches cimport holds_floats, sized
 from ...core.values cimport plain
-from .layout cimport ONE_FLOAT, ONE_INTEGER, Layout, layout_of
-from .operation cimport Operation, Routine
+from ..translate.layout cimport ONE_FLOAT, ONE_INTEGER, Layout, layout_of
+from ..translate.routine cimport Routine
+from .operation cimport Operation
 from .words cimport combine_words, pair_words, reduce_words, scan_words
 
 cdef object VACANT

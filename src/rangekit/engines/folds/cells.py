@@ -25,12 +25,13 @@ if not COMPILED:
         transfer,
     )
     from ...core.values import plain
-    from .constants import FLOAT, NO_KERNEL, TUPLE
+    from ..translate.constants import FLOAT, TUPLE
+    from .constants import NO_KERNEL
     from .operation import Operation
 if TYPE_CHECKING:
     from typing import Any
 
-    from .layout import ONE_FLOAT, ONE_INTEGER, Layout, layout_of
+    from ..translate.layout import ONE_FLOAT, ONE_INTEGER, Layout, layout_of
     from .words import combine_words, pair_words, reduce_words, scan_words
 
 # What a cell holds when it is not in use. A number keeps PyPy's lists of integers unboxed.

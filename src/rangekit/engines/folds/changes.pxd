@@ -2,7 +2,8 @@ cimport cython
 from ...core.machine cimport *
 from ...core.values cimport plain
 from .cells cimport Cells
-from .operation cimport Operation, Routine
+from ..translate.routine cimport Routine
+from .operation cimport Operation
 
 @cython.final
 cdef class Changes:

@@ -1,4 +1,4 @@
-"""The built-in kernels, the kinds of layout, and when translation pays."""
+"""The built-in kernels, and when translation pays."""
 
 # A kernel is an operation on one kind of word. `specialised` favours the first eight.
 NO_KERNEL = 0
@@ -12,11 +12,6 @@ INT_GCD = 7
 INT_XOR = 8
 INT_AND = 9
 INT_OR = 10
-
-INTEGER = 0
-FLOAT = 1
-TUPLE = 2
-MOST_NUMBERS = 16  # in one value
 
 # Calls of a Python function that take about as long as importing the translator and using it.
 WORTHWHILE = 30_000

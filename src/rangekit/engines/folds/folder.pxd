@@ -3,10 +3,13 @@ from ...core.machine cimport *
 from ...core.engine cimport Engine
 from .cells cimport VACANT, Cells
 from .changes cimport Changes
-from .layout cimport ONE_INTEGER, Layout, layout_of
-from .operation cimport Operation, Routine
+from ..translate.layout cimport ONE_INTEGER, Layout, layout_of
+from ..translate.routine cimport Routine
+from .operation cimport Operation
 
 cdef translator()
+cdef translated(Operation operation, Layout first, Layout second, bint sized)
+cdef int vet_operation(Operation operation) except -1
 cdef Layout shape_of(value, str what)
 cdef bint is_stale(Operation operation) except -1
 cdef bint runs_natively(Cells cells) except -1

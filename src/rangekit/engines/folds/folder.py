@@ -16,9 +16,9 @@ if TYPE_CHECKING:
     from typing import Any
 
     from ...core.machine import HIGHEST
+    from ..translate.layout import ONE_INTEGER, Layout, layout_of
     from .cells import VACANT
     from .changes import Changes
-    from .layout import ONE_INTEGER, Layout, layout_of
     from .operation import Operation
 
 
@@ -28,6 +28,16 @@ def translator() -> Any:
         from ..translate import tracing
 
         return tracing
+
+
+def translated(operation: Operation, first: Layout, second: Layout, sized: bool) -> Any:
+    """Return the routine of an operation on two layouts, or raise ValueError."""
+    return translator().translate(operation.twin, operation.name, first, second, sized)
+
+
+def vet_operation(operation: Operation) -> None:
+    """Raise ValueError if no values could make an operation translatable."""
+    translator().vet(operation.twin, operation.name)
 
 
 def shape_of(value: Any, what: str) -> Layout:
@@ -63,7 +73,7 @@ def make_native(cells: Cells, layout: Layout, strict: bool) -> bool:
     operation = cells.operation
     routine = operation.routine
     if operation.kernel(layout) == NO_KERNEL and (routine is None or cells.layout is None):
-        routine = translator().translate(operation, layout, layout, False)
+        routine = translated(operation, layout, layout, False)
     misfit = cells.adopt(layout) if cells.layout is None else -1
     if misfit < 0:
         operation.routine = routine
@@ -151,9 +161,7 @@ class Folder(Engine):
         if changes.cells.layout is None and change is ...:
             return False
         shape = changes.cells.layout or shape_of(change, "change")
-        routine = changes.action.routine or translator().translate(
-            changes.action, shape, layout, True
-        )
+        routine = changes.action.routine or translated(changes.action, shape, layout, True)
         if make_native(changes.cells, shape, self.strict):
             changes.action.routine = routine
             self.watching = True
@@ -164,7 +172,7 @@ class Folder(Engine):
         if COMPILED:
             self.review(work, value, ...)
         if COMPILED and self.strict:
-            translator().vet(self.cells.operation)
+            vet_operation(self.cells.operation)
             if self.changes is not None:
-                translator().vet(self.changes.action)
-                translator().vet(self.changes.cells.operation)
+                vet_operation(self.changes.action)
+                vet_operation(self.changes.cells.operation)

@@ -16,8 +16,8 @@ from ...core.flags import ARRAYS, COMPILED, TYPE_CHECKING
 if ARRAYS:
     from .ufuncs import ExactUfunc
 if not COMPILED:
+    from ..translate.constants import FLOAT, INTEGER
     from .constants import (
-        FLOAT,
         FLOAT_ADD,
         FLOAT_MAX,
         FLOAT_MIN,
@@ -28,42 +28,18 @@ if not COMPILED:
         INT_MIN,
         INT_OR,
         INT_XOR,
-        INTEGER,
         NO_KERNEL,
     )
 if TYPE_CHECKING:
     from typing import Any
 
-    from .layout import Layout
+    from ..translate.layout import Layout
+    from ..translate.routine import Routine
 
 
 # `native=True` for a pickle or a copy, which must open even if it cannot be translated.
 RESTORED = object()
 BUILT_IN = set(map(id, (min, max, add, gcd, and_, or_, xor)))  # these have kernels for integers
-
-
-class Routine:
-    """What `engines/translate` makes of a function, for arguments of fixed layouts."""
-
-    if TYPE_CHECKING:
-        commutes: bool  # whether the function is proved to, on such arguments
-
-    def run(
-        self,
-        out: list[int],
-        at: int,
-        first: list[int],
-        i: int,
-        second: list[int],
-        j: int,
-        length: int,
-    ) -> bool:
-        """Write the result for `first[i:]`, `second[j:]` and perhaps `length`; or decline."""
-        return False
-
-    def is_current(self) -> bool:
-        """Say whether all that the function reads besides its arguments is as it was."""
-        return False
 
 
 class Operation:

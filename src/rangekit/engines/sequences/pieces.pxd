@@ -1,7 +1,7 @@
 cimport cython
 from ...core.machine cimport *
 from ..folds.cells cimport Cells
-from ..folds.layout cimport Layout
+from ..translate.layout cimport Layout
 
 cdef object UNKNOWN
 

@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 
     from ...core.machine import untrack
     from ..folds.cells import Cells
-    from ..folds.layout import Layout
+    from ..translate.layout import Layout
 
 UNKNOWN = object()
 

@@ -48,3 +48,9 @@ REAL_ROOT = 39
 
 REGISTERS = 1024  # arguments and results count up from 0, and constants down from the end
 MOST_STEPS = 12_000  # lines run and instructions recorded, over all paths
+
+# The kinds of `Layout`.
+INTEGER = 0
+FLOAT = 1
+TUPLE = 2
+MOST_NUMBERS = 16  # in one value

@@ -1,7 +1,7 @@
 cimport cython
 from libc.math cimport copysign, fabs, floor, fmod, isfinite, pow, sqrt
 from ...core.machine cimport *
-from ..folds.operation cimport Routine
+from .routine cimport Routine
 
 cdef i128 beyond() noexcept
 @cython.locals(small=i128, large=i128)

@@ -32,7 +32,6 @@ if not COMPILED:
         wide,
         word_gcd,
     )
-    from ..folds.operation import Routine
     from .constants import (
         ADD,
         AT_MOST,
@@ -74,6 +73,7 @@ if not COMPILED:
         SUBTRACT,
         TO_FLOAT,
     )  # fmt: skip
+    from .routine import Routine
 if TYPE_CHECKING:
     from typing import Any
 

@@ -18,8 +18,7 @@ from __future__ import annotations
 import sys
 
 from ...core.flags import TYPE_CHECKING
-from ..folds.constants import FLOAT, TUPLE
-from .constants import BRANCH, DECLINE, MOST_STEPS, MOVE, REGISTERS, RETURN
+from .constants import BRANCH, DECLINE, FLOAT, MOST_STEPS, MOVE, REGISTERS, RETURN, TUPLE
 from .program import Program
 from .symbols import Refusal, Symbol
 from .symmetry import commutes
@@ -29,8 +28,7 @@ if TYPE_CHECKING:
     from types import FrameType
     from typing import Any
 
-    from ..folds.layout import Layout
-    from ..folds.operation import Operation
+    from .layout import Layout
 
 
 class Unfit(Exception):
@@ -177,7 +175,7 @@ def record_paths(
         raise Refusal(f"it does not return {spelled(second)} in 64 bits, as it is given")
 
 
-def translate(operation: Operation, first: Layout, second: Layout, sized: bool) -> Program:
+def translate(function: Any, name: str, first: Layout, second: Layout, sized: bool) -> Program:
     """Return the program of `function(first, second)`, with a length too if `sized`.
 
     Its result has the second layout. Raises ValueError, with the reason and the line.
@@ -186,32 +184,32 @@ def translate(operation: Operation, first: Layout, second: Layout, sized: bool) 
     recording = Recording()
     tracer = sys.gettrace()
     try:
-        function = watch.safe(operation.twin, "it")
+        traced = watch.safe(function, "it")
         sys.settrace(recording.on_call)
         try:
-            record_paths(recording, function, first, second, sized)
+            record_paths(recording, traced, first, second, sized)
         finally:
             sys.settrace(tracer)
     except MemoryError:
         raise
     except Exception as error:
-        raise ValueError(explained(operation, error)) from None
+        raise ValueError(explained(function, name, error)) from None
     program = Program(recording.code, recording.constants, (first.width, second.width), watch)
     program.commutes = not sized and commutes(recording.code, first.width)
     return program
 
 
-def vet(operation: Operation) -> None:
+def vet(function: Any, name: str) -> None:
     """Raise the error of `translate` for a function that no values could make translatable."""
     try:
-        Watch().safe(operation.twin, "it")
+        Watch().safe(function, "it")
     except Refusal as refusal:
-        raise ValueError(explained(operation, refusal)) from None
+        raise ValueError(explained(function, name, refusal)) from None
 
 
-def explained(operation: Operation, error: Exception) -> str:
+def explained(function: Any, name: str, error: Exception) -> str:
     """Say why a function was not translated, and where."""
-    code = getattr(operation.twin, "__code__", None)
+    code = getattr(function, "__code__", None)
     line = code.co_firstlineno if code else 0
     trace = error.__traceback__
     while trace:
@@ -224,4 +222,4 @@ def explained(operation: Operation, error: Exception) -> str:
         if error.code:
             code, line = error.code, error.line
     place = f" ({code.co_filename}, line {line}, in {code.co_name})" if code else ""
-    return f"{operation.name} cannot run natively: {reason}{place}"
+    return f"{name} cannot run natively: {reason}{place}"
