@@ -22,7 +22,7 @@ HOT = {
     "_reader": ["take", "operations"],
     "cafe": ["solve"],
     "fireworks": ["solve"],
-    "fold_tree": ["fold", "set"],
+    "bottom_up_tree": ["fold", "set"],
     "heights": ["solve"],
     "int_weights": ["put", "search"],
     "lazy_tree": ["push", "change", "update"],

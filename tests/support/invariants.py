@@ -13,7 +13,7 @@ from rangekit.engines.lines.constants import CHILDREN, OCCUPIED
 from rangekit.engines.ordered.constants import UNLIKE
 from rangekit.engines.ramps.constants import BRIDGED, CUT, LEAF
 from rangekit.engines.ranges.constants import RUN
-from rangekit.engines.sequences.constants import FOLD, NOTE
+from rangekit.engines.sequences.constants import CHANGE, FOLD
 from rangekit.engines.sums.constants import BLOCK_SIZE
 from rangekit.engines.translate.constants import FLOAT, INTEGER
 
@@ -182,7 +182,7 @@ def check_fold_tree(tree):
         for o in range(((tree.size - 1) >> level) + 1, 2 * tree.size >> level):
             fold = fold_of(tree.cells, [2 * o, 2 * o + 1])
             if tree.lazy and tree.pending[o]:
-                fold = tree.changes.function(cell(tree.notes, o), fold, 1 << level)
+                fold = tree.changes.function(cell(tree.tags, o), fold, 1 << level)
             agree(cell(tree.cells, o), fold)
 
 
@@ -261,7 +261,7 @@ def check_rope(sequence):
     rope, seen = sequence._rope_, set()
 
     def kept(piece, value, at):
-        """Return a fold or a note, which may lie in the piece's own words."""
+        """Return a fold or a change, which may lie in the piece's own words."""
         return (
             decoded(value, piece.words[at:])
             if "Layout" in repr(getattr(value, "owner", 0))
@@ -277,9 +277,9 @@ def check_rope(sequence):
 
     def tagged_values(piece):
         values = bare_values(piece)[:: -1 if piece.flipped else 1]
-        if type(piece.note) is object:  # the mark for none
+        if type(piece.change) is object:  # the mark for none
             return values
-        return [rope.changes.function(kept(piece, piece.note, NOTE), x, 1) for x in values]
+        return [rope.changes.function(kept(piece, piece.change, CHANGE), x, 1) for x in values]
 
     def visit(piece):
         if piece not in seen:

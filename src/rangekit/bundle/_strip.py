@@ -8,7 +8,7 @@ from ._constants import FoldConstants
 
 # Interpreted, the casts of core/machine.py return their argument, and these others do nothing.
 CASTS = {
-    "aligned_halves",
+    "aligned_int32s",
     "aligned_words",
     "box",
     "floats_of",

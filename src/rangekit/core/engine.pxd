@@ -4,6 +4,6 @@ cdef class Engine:
     cdef i64 size, logged
     cdef bint dirty
 
-    cdef int wake(self) except -1
+    cdef int on_call(self) except -1
     cdef int commit(self) except -1
     cdef int rollback(self) except -1

@@ -15,7 +15,7 @@ class Engine:
         self.size = self.logged = 0
         self.dirty = False
 
-    def wake(self) -> None:
+    def on_call(self) -> None:
         """Compiled: prepare for a call."""
 
     def commit(self) -> None:

@@ -55,7 +55,7 @@ cdef extern from "machine.h":
     i64 specialised "rk_specialised"(word_kernel kernel, int choice, i64 *words, i64 a, i64 b, i64 c, i64 d)
     bint is_small "rk_is_small"(object value)
     i64 small_value "rk_small_value"(object value)
-    i32 *aligned_halves "rk_aligned"(i32 *array)
+    i32 *aligned_int32s "rk_aligned"(i32 *array)
     i64 *aligned_words "rk_aligned"(i64 *array)
     bint still_has "rk_still_has"(object function, object code, object defaults)
     void untrack "PyObject_GC_UnTrack"(object value)
@@ -82,7 +82,7 @@ cdef inline i64 *words_in(object array, i64 count) except NULL:
 cdef inline i64 *new_words(i64 count) except NULL:
     return <i64 *>allocate(count, sizeof(i64))
 
-cdef inline i32 *new_halves(i64 count) except NULL:
+cdef inline i32 *new_int32s(i64 count) except NULL:
     return <i32 *>allocate(count, sizeof(i32))
 
 cdef inline i128 *new_wides(i64 count) except NULL:

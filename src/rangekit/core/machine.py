@@ -198,7 +198,7 @@ def new_words(count: int) -> list[Any]:
     return [0] * count
 
 
-new_halves = new_words  # 32 bits each
+new_int32s = new_words  # 32 bits each
 new_wides = new_words
 
 
@@ -207,7 +207,7 @@ def aligned_words(words: list[Any]) -> list[Any]:
     return words
 
 
-aligned_halves = aligned_words
+aligned_int32s = aligned_words
 
 
 def new_floats(count: int) -> list[float]:

@@ -5,8 +5,8 @@ from .ints cimport Ints
 @cython.locals(key=i64, j=i64)
 cdef int sort_places(i64 *keys, i64 *places, i64 count, i64 *room, bint floats) except -1
 @cython.locals(low=i64, high=i64, scale=double, bucket=i64, total=i64, fullest=i64, shift=i64)
-cdef vector_i64 deal(i64 *pairs, i64 count, i64 *room, bint floats) except -1
+cdef vector_i64 distribute(i64 *pairs, i64 count, i64 *room, bint floats) except -1
 @cython.locals(used=i64, start=i64, i=i64)
-cdef int deal_again(i64 *pairs, i64 count, i64 *room, i64 *ends, i64 buckets) except -1
+cdef int distribute_full(i64 *pairs, i64 count, i64 *room, i64 *ends, i64 buckets) except -1
 @cython.locals(at=i64)
 cdef i64 count_below(i64 *keys, i64 size, i64 key) noexcept

@@ -49,7 +49,7 @@ def sort_places(
             key = keys[places[i]]
             pairs[2 * i] = ordered_bits(to_bits(to_float(key) + 0.0)) if floats else key
             pairs[2 * i + 1] = places[i]
-        deal(pairs, count, room, floats)
+        distribute(pairs, count, room, floats)
         for i in range(1, count):  # no pair is far from its place any more
             key = pairs[2 * i]
             if key < pairs[2 * i - 2]:
@@ -67,8 +67,8 @@ def sort_places(
         places[:count] = sorted(places[:count], key=keys.__getitem__)
 
 
-def deal(pairs: list[int], count: int, room: list[int], floats: bool) -> None:
-    """Nearly sort pairs of a key and a place: a bucket sort, which deals out full buckets again.
+def distribute(pairs: list[int], count: int, room: list[int], floats: bool) -> None:
+    """Nearly sort pairs of a key and a place: a bucket sort, which distributes full buckets again.
 
     Buckets are equally wide. If `floats` that is in value, which suits most data; after that it is
     in bits, so that each round takes some bits off the keys that are left.
@@ -105,13 +105,13 @@ def deal(pairs: list[int], count: int, room: list[int], floats: bool) -> None:
             room[2 * at + 1] = pairs[2 * i + 1]
         move(pairs, 0, room, 0, 2 * count)
         if fullest > 16:
-            deal_again(pairs, count, room, tallies, buckets)
+            distribute_full(pairs, count, room, tallies, buckets)
 
 
-def deal_again(
+def distribute_full(
     pairs: list[int], count: int, room: list[int], ends: list[int], buckets: int
 ) -> None:
-    """Deal out each full bucket. Dealing overwrites `ends`, so their bounds are listed first."""
+    """Distribute each full bucket. That overwrites `ends`, so their bounds are listed first."""
     full = Ints()
     full.resize(count // 8 + 2)
     bounds = full.data
@@ -123,4 +123,4 @@ def deal_again(
             used += 2
         start = ends[bucket]
     for i in range(0, used, 2):
-        deal(pairs + 2 * bounds[i], bounds[i + 1], room, False)
+        distribute(pairs + 2 * bounds[i], bounds[i + 1], room, False)

@@ -10,4 +10,4 @@ cdef i64 as_word(value, str advice) except? -1
 cdef double finite(double weight, i64 position) except? -1
 @cython.locals(weight=double)
 cdef double as_weight(value, i64 position) except? -1
-cdef i128 as_halves(value) except? FAILED
+cdef i128 as_doubled(value) except? FAILED

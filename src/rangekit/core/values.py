@@ -73,7 +73,7 @@ def as_weight(value: Any, position: int) -> float:
     return finite(weight, position)
 
 
-def as_halves(value: Any) -> int:
+def as_doubled(value: Any) -> int:
     """Convert any real number to twice its floor, plus 1 if it is no integer.
 
     That compares with twice a word exactly as the number compares with the word.

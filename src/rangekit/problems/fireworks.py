@@ -30,7 +30,7 @@ def solve(reader: Reader, answers: Answers) -> None:
     while count := reader.operations():
         for i in range(count):
             if COMPILED and colours.table is not None and batch[4 * (i + AHEAD)] == 1:
-                colours.table.expect(batch[4 * (i + AHEAD) + 1])
+                colours.table.prefetch_for(batch[4 * (i + AHEAD) + 1])
             reader.line += 1
             kind = batch[4 * i]
             x = batch[4 * i + 1]

@@ -27,7 +27,7 @@ def solve(reader: Reader, answers: Answers) -> None:
     while count := reader.operations():
         for at in range(0, 4 * count, 4):
             if COMPILED:
-                row.highs.expect(batch[at + 4 * AHEAD + 1] - 1, batch[at + 4 * AHEAD + 2] - 1)
+                row.highs.prefetch_for(batch[at + 4 * AHEAD + 1] - 1, batch[at + 4 * AHEAD + 2] - 1)
             reader.line += 1
             kind = batch[at]
             i = batch[at + 1]

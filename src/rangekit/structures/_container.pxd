@@ -42,14 +42,14 @@ cdef int give_attributes(Container container, dict attributes) except -1
 cdef str full_repr(Container container, kind)
 
 @cython.final
-cdef class Walk:
+cdef class PageIterator:
     cdef Container container
     cdef list page
     cdef i64 version, part, start, stop, at
     cdef bint backward
 
-    cdef Walk begin(self, Container container, i64 start, i64 stop, bint backward)
+    cdef PageIterator begin(self, Container container, i64 start, i64 stop, bint backward)
     @cython.locals(count=i64, start=i64, first=i64, last=i64)
-    cdef int turn_page(self) except -1
+    cdef int read_more(self) except -1
 
-cdef list read_page(Container container, Walk walk, i64 start, i64 stop)
+cdef list read_page(Container container, PageIterator iterator, i64 start, i64 stop)

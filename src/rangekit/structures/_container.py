@@ -118,7 +118,7 @@ class Container:
         self._state_ = BUSY
         if COMPILED:
             try:
-                self._engine_.wake()
+                self._engine_.on_call()
             except BaseException:
                 self._state_ = READY
                 raise
@@ -175,9 +175,9 @@ class Container:
 
     def copy(self) -> Self:
         """Return an independent container with the same values, which are not copied."""
-        twin = type(self).__new__(type(self))
-        twin.__setstate__(self.__getstate__())
-        return twin
+        clone = type(self).__new__(type(self))
+        clone.__setstate__(self.__getstate__())
+        return clone
 
     def __copy__(self) -> Self:
         return self.copy()
@@ -264,21 +264,21 @@ def full_repr(container: Container, kind: type) -> str:
         BEING_SHOWN.discard(visit)
 
 
-def read_page(container: Container, walk: Walk, start: int, stop: int) -> list[Any]:
+def read_page(container: Container, iterator: PageIterator, start: int, stop: int) -> list[Any]:
     """Return some values for an iterator, unless a change has made it invalid."""
     container._check_()
-    if container._version_ != walk.version and container._invalidates_(walk.version):
+    if container._version_ != iterator.version and container._invalidates_(iterator.version):
         raise RuntimeError(f"{type(container).__name__} changed during iteration")
-    walk.version = container._version_
-    return container._part_(walk.part, start, stop)
+    iterator.version = container._version_
+    return container._part_(iterator.part, start, stop)
 
 
-class Walk:
+class PageIterator:
     """An iterator over the places `start..stop` of a container. It reads a page at a time."""
 
     __slots__ = ("at", "backward", "container", "page", "part", "start", "stop", "version")
 
-    def begin(self, container: Container, start: int, stop: int, backward: bool) -> Walk:
+    def begin(self, container: Container, start: int, stop: int, backward: bool) -> PageIterator:
         """Start, on a container that has been checked."""
         self.container = container
         self.version = container._version_
@@ -289,7 +289,7 @@ class Walk:
         self.at = self.part = 0
         return self
 
-    def turn_page(self) -> None:
+    def read_more(self) -> None:
         """Read more values: twice as many as last time, or a few again after a change."""
         unread = len(self.page) - self.at
         first = self.start if self.backward else self.start - unread
@@ -308,14 +308,14 @@ class Walk:
         self.page = page
         self.at = 0
 
-    def __iter__(self) -> Walk:
+    def __iter__(self) -> PageIterator:
         return self
 
     def __next__(self) -> Any:
         if self.container is None:
             raise StopIteration
         if self.at >= len(self.page) or self.container._version_ != self.version:
-            self.turn_page()
+            self.read_more()
             if not self.page:
                 self.container = None  # type: ignore[assignment]
                 raise StopIteration

@@ -2,7 +2,7 @@ cimport cython
 from ..core.machine cimport *
 from ..core.batches cimport gather_positions, same_length
 from ..core.ints cimport Ints
-from ._container cimport Container, Walk
+from ._container cimport Container, PageIterator
 
 cdef plain_end(end)
 cdef plain_slice(part)

@@ -8,7 +8,7 @@ from ..core.flags import ARRAYS, COMPILED, TYPE_CHECKING
 if not COMPILED:
     from ..core.batches import gather_positions, same_length
     from ..core.machine import as_int, as_position
-    from ._container import Container, Walk
+    from ._container import Container, PageIterator
 if TYPE_CHECKING:
     from collections.abc import Iterator
     from typing import Any, SupportsIndex
@@ -93,15 +93,15 @@ class Dense(Container):
 
     def __iter__(self) -> Iterator[Any]:
         """Yield the values in order. A change in between raises RuntimeError."""
-        walk = Walk()
+        iterator = PageIterator()
         self._check_()
-        return walk.begin(self, 0, self._size_, False)
+        return iterator.begin(self, 0, self._size_, False)
 
     def __reversed__(self) -> Iterator[Any]:
         """Yield the values from last to first. A change in between raises RuntimeError."""
-        walk = Walk()
+        iterator = PageIterator()
         self._check_()
-        return walk.begin(self, 0, self._size_, True)
+        return iterator.begin(self, 0, self._size_, True)
 
     def tolist(self) -> list[Any]:
         """Return the values as a new list. O(n)."""

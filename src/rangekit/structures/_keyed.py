@@ -6,7 +6,7 @@ from ..core.arrays import is_missing, refuse_missing
 from ..core.flags import COMPILED, TYPE_CHECKING
 
 if not COMPILED:
-    from ._container import Walk
+    from ._container import PageIterator
 if TYPE_CHECKING:
     from typing import Any
 
@@ -45,19 +45,19 @@ def nearest(container: Container, tree: CountedTree, key: Any, after: bool) -> A
         container._leave_()
 
 
-def walk_between(
+def iterate_between(
     container: Container, tree: CountedTree, low: Any, high: Any, inclusive: Any, reverse: Any
-) -> Walk:
+) -> PageIterator:
     """Return an iterator from one key to another; None is no limit."""
     skip_low = as_key(low, -1) is not None and not inclusive[0]
     take_high = as_key(high, -1) is not None and bool(inclusive[1])
     backward = bool(reverse)
-    walk = Walk()
+    iterator = PageIterator()
     container._enter_(False)
     try:
         start = 0 if low is None else tree.bisect(low, skip_low)
         stop = tree.size if high is None else tree.bisect(high, take_high)
-        return walk.begin(container, start, stop, backward)
+        return iterator.begin(container, start, stop, backward)
     finally:
         container._leave_()
 

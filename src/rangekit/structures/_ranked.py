@@ -9,7 +9,7 @@ if not COMPILED:
     from ..core.batches import gather_words, holds_floats, same_length, sized
     from ..core.ints import Ints, refuse_overflow
     from ..core.machine import fits, to_bits
-    from ..core.values import as_halves, plain
+    from ..core.values import as_doubled, plain
     from ..engines.wavelet.axis import Axis
 if TYPE_CHECKING:
     from collections.abc import Iterable
@@ -50,10 +50,10 @@ def rank_below(axis: Axis, bound: Any, after: bool, otherwise: int) -> int:
     """Count the values below any real number, or if `after` at most it; `otherwise` for None."""
     if bound is None:
         return otherwise
-    halves = as_halves(bound)
+    doubled = as_doubled(bound)
     if axis.floats:
         return axis.below_real(plain(bound, -1), after)
-    return axis.below_halves(halves | after)
+    return axis.below_doubled(doubled | after)
 
 
 def ranks_below(axis: Axis, bounds: Any, count: int, otherwise: int) -> Ints:

@@ -3,12 +3,12 @@ from ..core.machine cimport *
 from ..core.batches cimport gather_positions, one_each, same_length
 from ..core.values cimport plain
 from ..engines.folds.cells cimport Cells
-from ..engines.folds.fold_tree cimport FoldTree
+from ..engines.folds.bottom_up_tree cimport BottomUpTree
 from ._dense cimport Ranges
-from ._folding cimport Folding, Judge
+from ._with_op cimport WithOp, Search
 
-cdef class Tree(Folding):
-    cdef FoldTree _tree_
+cdef class SegmentBase(WithOp):
+    cdef BottomUpTree _tree_
 
-    cdef int _plant_(self, FoldTree tree, values, identity) except -1
+    cdef int _build_(self, BottomUpTree tree, values, identity) except -1
     cdef _export_(self, i64 start, i64 stop, bint as_array)

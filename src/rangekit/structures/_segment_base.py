@@ -10,20 +10,20 @@ if not COMPILED:
     from ..core.machine import as_position, as_start
     from ..core.values import plain
     from ._dense import Ranges
-    from ._folding import Folding, Judge
+    from ._with_op import Search, WithOp
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterable
     from typing import Any, SupportsIndex
 
-    from ..engines.folds.fold_tree import FoldTree
+    from ..engines.folds.bottom_up_tree import BottomUpTree
 
 
-class Tree(Folding):
+class SegmentBase(WithOp):
     """A fixed number of values, with the folds of their ranges."""
 
     __slots__ = ("_tree_",)
 
-    def _plant_(self, tree: FoldTree, values: Iterable[Any], identity: Any) -> None:
+    def _build_(self, tree: BottomUpTree, values: Iterable[Any], identity: Any) -> None:
         """Go on with `__init__`."""
         self._start_(tree, identity)
         self._tree_ = tree
@@ -85,7 +85,7 @@ class Tree(Folding):
         self._enter_(False)
         try:
             cells = self._tree_.cells
-            folds = cells.blank_twin(ranges.size, True)
+            folds = cells.empty_like(ranges.size, True)
             for i in range(ranges.size):
                 start = ranges.starts.data[i]
                 stop = ranges.stops.data[i]
@@ -109,7 +109,7 @@ class Tree(Folding):
         self._enter_(False)
         try:
             cells = self._tree_.cells
-            found = cells.blank_twin(places.size, True)
+            found = cells.empty_like(places.size, True)
             for i in range(places.size):
                 found.copy_from(i, cells, self._tree_.settle(places.data[i], places.data[i] + 1))
         finally:
@@ -163,10 +163,10 @@ class Tree(Folding):
         2
         """
         origin = as_position(start)
-        judge = Judge(self, predicate)
+        accepts = Search(self, predicate)
         self._check_range_(origin, self._size_)
-        with judge:
-            return self._tree_.reach(origin, judge, True)
+        with accepts:
+            return self._tree_.search(origin, accepts, True)
 
     def min_left(self, stop: SupportsIndex, predicate: Callable[[Any], object]) -> int:
         """Return the smallest `start` for which `predicate(fold(start, stop))` holds. O(log n).
@@ -174,7 +174,7 @@ class Tree(Folding):
         The mirror of `max_right`.
         """
         origin = as_position(stop)
-        judge = Judge(self, predicate)
+        accepts = Search(self, predicate)
         self._check_range_(0, origin)
-        with judge:
-            return self._tree_.reach(origin, judge, False)
+        with accepts:
+            return self._tree_.search(origin, accepts, False)

@@ -12,15 +12,15 @@ if TYPE_CHECKING:
 
 
 class Ordered:
-    """`walk(mapping, part, backward)` yields a mapping's keys, values or items: part 0, 1 or 2."""
+    """`iterator(mapping, part, backward)` yields a mapping's keys, values or items: part 0, 1 or 2."""
 
     _mapping: Any
 
     def __init__(
-        self, mapping: Any, walk: Callable[[Any, int, bool], Iterator[Any]], part: int
+        self, mapping: Any, iterator: Callable[[Any, int, bool], Iterator[Any]], part: int
     ) -> None:
         self._mapping = mapping
-        self._walk = walk
+        self._walk = iterator
         self._part = part
 
     def __iter__(self) -> Iterator[Any]:

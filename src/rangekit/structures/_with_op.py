@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from typing import Any
 
     from ..engines.folds.cells import Cells
-    from ..engines.folds.folder import Folder
+    from ..engines.folds.fold_engine import FoldEngine
     from ._container import Container
 
 
@@ -26,41 +26,41 @@ def empty_fold(identity: Any) -> Any:
     return identity
 
 
-def fold_options(folder: Folder, identity: Any) -> dict[str, Any]:
+def fold_options(engine: FoldEngine, identity: Any) -> dict[str, Any]:
     """Return the constructor's arguments that every such container has."""
-    options = {"op": folder.cells.operation.given}
+    options = {"op": engine.cells.operation.given}
     if identity is not ...:
         options["identity"] = identity
-    if folder.cells.operation.native is not None:
-        options["native"] = folder.cells.operation.native
-    if folder.changes is not None:
-        options["apply"] = folder.changes.action.given
-        options["compose"] = folder.changes.cells.operation.given
+    if engine.cells.operation.native is not None:
+        options["native"] = engine.cells.operation.native
+    if engine.changes is not None:
+        options["apply"] = engine.changes.action.given
+        options["compose"] = engine.changes.cells.operation.given
     return options
 
 
-def lenient(options: dict[str, Any]) -> dict[str, Any]:
+def restorable(options: dict[str, Any]) -> dict[str, Any]:
     """Return a pickle's options, such that it opens even if it cannot be translated."""
     return {**options, "native": RESTORED} if options.get("native") is True else options
 
 
-class Folding(Dense):
+class WithOp(Dense):
     """A container of values that `op` combines. An `_identity_` of `...` means none."""
 
-    __slots__ = ("_folder_", "_identity_")
+    __slots__ = ("_folds_", "_identity_")
 
-    def _start_(self, folder: Folder, identity: Any) -> None:
+    def _start_(self, engine: FoldEngine, identity: Any) -> None:
         """Go on with `__init__`."""
-        self._drive_(folder)
-        self._folder_ = folder
+        self._drive_(engine)
+        self._folds_ = engine
         self._identity_ = plain(identity, -1)
 
     def _batch_(self, values: Iterable[Any]) -> Cells:
         """Convert many values, before the container is checked."""
         if self._state_ < READY:
             self._refuse_()
-        cells = self._folder_.cells  # held, since a finalizer may replace them meanwhile
-        batch = cells.blank_twin(0, False)
+        cells = self._folds_.cells  # held, since a finalizer may replace them meanwhile
+        batch = cells.empty_like(0, False)
         batch.load(values)
         return batch
 
@@ -68,22 +68,22 @@ class Folding(Dense):
         return empty_fold(self._identity_)
 
     def _options_(self) -> dict[str, Any]:
-        return fold_options(self._folder_, self._identity_)
+        return fold_options(self._folds_, self._identity_)
 
     def _restore_(self, values: list[Any], options: dict[str, Any]) -> None:
-        Dense._restore_(self, values, lenient(options))
+        Dense._restore_(self, values, restorable(options))
 
     @property
     def native(self) -> bool:
         """Whether the container now runs without calling Python functions."""
         self._enter_(False)
         try:
-            return self._folder_.is_native()
+            return self._folds_.is_native()
         finally:
             self._leave_()
 
 
-class Judge:
+class Search:
     """Calls a predicate for an engine, outside the container's mark. Use it in a `with`.
 
     The predicate may read the container, but while it is listed in `_readers_` nothing may
@@ -97,7 +97,7 @@ class Judge:
         self.predicate = predicate
         self.inside = False
 
-    def __enter__(self) -> Judge:
+    def __enter__(self) -> Search:
         self.container._enter_(False)
         self.inside = True
         return self

@@ -5,9 +5,9 @@ from ..core.values cimport plain
 from ..engines.folds.cells cimport Cells
 from ..engines.folds.operation cimport Operation
 from ..engines.folds.two_stacks cimport TwoStacks
-from ._folding cimport Folding
+from ._with_op cimport WithOp
 
-cdef class FoldDeque(Folding):
+cdef class FoldDeque(WithOp):
     cdef TwoStacks _stacks_
 
     cdef inline _export_(self, i64 start, i64 stop, bint as_array)

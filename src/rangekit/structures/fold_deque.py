@@ -10,14 +10,14 @@ if not COMPILED:
     from ..core.values import plain
     from ..engines.folds.operation import Operation
     from ..engines.folds.two_stacks import TwoStacks
-    from ._folding import Folding
+    from ._with_op import WithOp
     from .constants import READY
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterable
     from typing import Any, SupportsIndex
 
 
-class FoldDeque(Folding):
+class FoldDeque(WithOp):
     """FoldDeque(values, op, *, maxlen=None, identity=..., native=None)\n--\n
     A stack, queue or sliding window with the fold of its values under an associative `op`.
 
@@ -49,7 +49,7 @@ class FoldDeque(Folding):
         if most < 0:
             raise ValueError("maxlen must not be negative")
         stacks.start(most)
-        batch = stacks.cells.blank_twin(0, False)
+        batch = stacks.cells.empty_like(0, False)
         batch.load(newest(values, most))
         stacks.push_all(batch, False)
         stacks.commit()
@@ -79,7 +79,7 @@ class FoldDeque(Folding):
             return self._export_(0, self._size_, True)
 
     def _options_(self) -> dict[str, Any]:
-        options = Folding._options_(self)
+        options = WithOp._options_(self)
         if self._stacks_.most != HIGHEST:
             options["maxlen"] = self._stacks_.most
         return options
@@ -87,7 +87,7 @@ class FoldDeque(Folding):
     def _restore_(self, values: list[Any], options: dict[str, Any]) -> None:
         if len(values) > options.get("maxlen", HIGHEST):
             raise ValueError("the pickle holds more values than its maxlen")
-        Folding._restore_(self, values, options)
+        WithOp._restore_(self, values, options)
 
     def _push_(self, value: Any, left: bool) -> None:
         value = plain(value, -1)

@@ -6,7 +6,7 @@ from ..engines.sequences.pieces cimport Piece, leaf_of
 from ..engines.sequences.rope cimport Rope
 from ._container cimport attributes_of, give_attributes
 from ._dense cimport plain_slice
-from ._folding cimport Folding, Judge
+from ._with_op cimport WithOp, Search
 
 @cython.locals(items=list)
 cdef list plain_list(values)
@@ -16,7 +16,7 @@ cdef Piece piece_of(Rope shared, list items, i64 times)
 cdef Piece folded(Rope rope, Piece root)
 cdef i64 checked_length(i64 length) except? -1
 
-cdef class FoldList(Folding):
+cdef class FoldList(WithOp):
     cdef Rope _rope_
     cdef Piece _root_
 
@@ -27,10 +27,10 @@ cdef class FoldList(Folding):
     @cython.locals(other=FoldList)
     cdef inline Piece _piece_(self, values)
     cdef inline list _functions_(self)
-    @cython.locals(twin=FoldList)
-    cdef inline _twin_(self, Piece root)
+    @cython.locals(clone=FoldList)
+    cdef inline _derive_(self, Piece root)
     cdef inline int _replace_(self, index, Piece new, bint deleting) except -1
     cdef inline int _extend_(self, Piece new) except -1
-    cdef inline i64 _reach_(self, i64 origin, predicate, bint forward) except -1
+    cdef inline i64 _search_(self, i64 origin, predicate, bint forward) except -1
 
 cdef copies_of(FoldList model, value, count)

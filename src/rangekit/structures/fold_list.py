@@ -15,7 +15,7 @@ if not COMPILED:
     from ..engines.sequences.rope import Rope
     from ._container import attributes_of, give_attributes
     from ._dense import plain_slice
-    from ._folding import Folding, Judge
+    from ._with_op import Search, WithOp
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterable
     from typing import Any, SupportsIndex
@@ -48,17 +48,17 @@ def piece_of(shared: Rope, items: list[Any], times: int) -> Piece:
     rope = shared.borrow()
     try:
         if COMPILED and items:
-            rope.review(len(items), items[0], ...)
+            rope.translate_if_due(len(items), items[0], ...)
         return rope.build(items, 0, len(items)) if times == 1 else rope.repeat(items[0], times)
     finally:
-        rope.give_back()
+        rope.end_borrow()
 
 
 def folded(rope: Rope, root: Piece) -> Piece:
     """Fold a new root, so that `op` may refuse a value; return it."""
     if root is not None:
         checked_length(root.size)
-        rope.learn(root, ...)
+        rope.translate_for(root, ...)
         rope.fold(root, 0, root.size, False, 0)
     return root
 
@@ -70,7 +70,7 @@ def checked_length(length: int) -> int:
     return length
 
 
-class FoldList(Folding):
+class FoldList(WithOp):
     """FoldList(values, op, *, apply=None, compose=None, identity=..., native=None)\n--\n
     A list with the folds of its ranges, which is cut, joined, reversed and copied in O(log n).
 
@@ -108,7 +108,7 @@ class FoldList(Folding):
             rope.begin(len(items), items[0] if items else ...)
             self._root_ = folded(rope, rope.build(items, 0, len(items)))
         finally:
-            rope.give_back()
+            rope.end_borrow()
         self._open_(len(items))
 
     @classmethod
@@ -134,7 +134,7 @@ class FoldList(Folding):
             raise
 
     def _end_(self, rope: Rope) -> None:
-        rope.give_back()
+        rope.end_borrow()
         self._leave_()
 
     def _become_(self, root: Piece) -> None:
@@ -156,10 +156,10 @@ class FoldList(Folding):
 
     def _piece_(self, values: Iterable[Any]) -> Piece:
         """Return values as a piece, which for a list with the same functions is its own."""
-        Folding.__len__(self)
+        WithOp.__len__(self)
         if isinstance(values, FoldList):
             other = values
-            Folding.__len__(other)
+            WithOp.__len__(other)
             if other._rope_ is self._rope_ or other._functions_() == self._functions_():
                 return other._root_
         return piece_of(self._rope_, plain_list(values), 1)
@@ -167,17 +167,17 @@ class FoldList(Folding):
     def _functions_(self) -> list[Any]:
         return list(map(self._options_().get, ("op", "apply", "compose")))
 
-    def _twin_(self, root: Piece) -> Any:
+    def _derive_(self, root: Piece) -> Any:
         """Return a list like this one, of other values."""
-        twin = type(self).__new__(type(self))
-        twin._claim_()
-        twin._rope_ = self._rope_
-        twin._start_(self._rope_, self._identity_)
-        twin._root_ = root
-        twin._open_(0 if root is None else root.size)
+        clone = type(self).__new__(type(self))
+        clone._claim_()
+        clone._rope_ = self._rope_
+        clone._start_(self._rope_, self._identity_)
+        clone._root_ = root
+        clone._open_(0 if root is None else root.size)
         if type(self) is not FoldList:
-            give_attributes(twin, attributes_of(self))
-        return twin
+            give_attributes(clone, attributes_of(self))
+        return clone
 
     def _slice_(self, start: int, stop: int) -> list[Any]:
         rope = self._begin_(False)
@@ -198,14 +198,14 @@ class FoldList(Folding):
         part = plain_slice(index)
         if part.step is not None and part.step != 1:
             items = self._items_(part)
-            return self._twin_(piece_of(self._rope_, items, 1))
+            return self._derive_(piece_of(self._rope_, items, 1))
         rope = self._begin_(False)
         try:
             start, stop, _ = part.indices(self._size_)
             root = rope.cut(self._root_, start, stop)
         finally:
             self._end_(rope)
-        return self._twin_(root)
+        return self._derive_(root)
 
     def _replace_(self, index: slice, new: Piece, deleting: bool) -> None:
         part = plain_slice(index)
@@ -309,12 +309,12 @@ class FoldList(Folding):
     def copy(self) -> Self:
         """Return a snapshot. O(1)."""
         self._check_()
-        return self._twin_(self._root_)  # type: ignore[no-any-return]
+        return self._derive_(self._root_)  # type: ignore[no-any-return]
 
     def __add__(self, other: Iterable[Any]) -> Self:
-        twin = FoldList.copy(self)
-        FoldList.extend(twin, other)
-        return twin
+        clone = FoldList.copy(self)
+        FoldList.extend(clone, other)
+        return clone
 
     def __iadd__(self, other: Iterable[Any]) -> Self:
         FoldList.extend(self, other)
@@ -360,7 +360,7 @@ class FoldList(Folding):
         if begin < end:
             rope = self._begin_(True)
             try:
-                rope.learn(self._root_, change)
+                rope.translate_for(self._root_, change)
                 root = rope.update(self._root_, begin, end, rope.tag_of(False, change))
                 folded(rope, root)
             finally:
@@ -377,18 +377,18 @@ class FoldList(Folding):
         finally:
             self._end_(rope)
 
-    def _reach_(self, origin: int, predicate: Callable[[Any], object], forward: bool) -> int:
-        judge = Judge(self, predicate)
+    def _search_(self, origin: int, predicate: Callable[[Any], object], forward: bool) -> int:
+        accepts = Search(self, predicate)
         self._check_range_(origin, origin)
-        with judge:
+        with accepts:
             if self._root_ is None:
                 return 0
             skip = origin if forward else self._size_ - origin
             rope = self._rope_.borrow()
             try:
-                count = rope.reach(self._root_, skip, judge, forward, [])
+                count = rope.search(self._root_, skip, accepts, forward, [])
             finally:
-                rope.give_back()
+                rope.end_borrow()
             return count if forward else self._size_ - count
 
     def max_right(self, start: SupportsIndex, predicate: Callable[[Any], object]) -> int:
@@ -396,11 +396,11 @@ class FoldList(Folding):
 
         Once false, the predicate must stay false as the range grows. It never sees an empty range.
         """
-        return self._reach_(as_position(start), predicate, True)
+        return self._search_(as_position(start), predicate, True)
 
     def min_left(self, stop: SupportsIndex, predicate: Callable[[Any], object]) -> int:
         """Return the smallest `start` for which `predicate(fold(start, stop))` holds."""
-        return self._reach_(as_position(stop), predicate, False)
+        return self._search_(as_position(stop), predicate, False)
 
 
 MutableSequence.register(FoldList)
@@ -409,4 +409,4 @@ MutableSequence.register(FoldList)
 def copies_of(model: FoldList, value: Any, count: SupportsIndex) -> FoldList:
     """Return a list like another of copies of a value, which are not yet folded."""
     length = checked_length(min(max(as_int(count), 0), 2**62 + 1))
-    return model._twin_(piece_of(model._rope_, [plain(value, -1)], length))  # type: ignore[no-any-return]
+    return model._derive_(piece_of(model._rope_, [plain(value, -1)], length))  # type: ignore[no-any-return]

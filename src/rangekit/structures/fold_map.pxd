@@ -4,9 +4,9 @@ from ..core.values cimport plain
 from ..engines.folds.operation cimport Operation
 from ..engines.ordered.arranging cimport arranged
 from ..engines.ordered.map_tree cimport MapTree, is_same_key, refuse_unordered
-from ._container cimport Container, Walk, full_repr
-from ._folding cimport Judge, empty_fold, fold_options, lenient
-from ._keyed cimport nearest, rank_of, read_ranks, walk_between
+from ._container cimport Container, PageIterator, full_repr
+from ._with_op cimport Search, empty_fold, fold_options, restorable
+from ._keyed cimport nearest, rank_of, read_ranks, iterate_between
 
 @cython.locals(keys=list)
 cdef tuple split_pairs(items)
@@ -24,4 +24,4 @@ cdef class FoldMap(Container):
     @cython.locals(start=i64, stop=i64)
     cdef inline i64 _drop_(self, low, high) except -1
 
-cpdef walk_all(FoldMap mapping, int part, bint backward)
+cpdef iterate_all(FoldMap mapping, int part, bint backward)

@@ -14,9 +14,9 @@ if not COMPILED:
     from ..engines.folds.operation import Operation
     from ..engines.ordered.arranging import arranged
     from ..engines.ordered.map_tree import MapTree, is_same_key, refuse_unordered
-    from ._container import Container, Walk, full_repr
-    from ._folding import Judge, empty_fold, fold_options, lenient
-    from ._keyed import nearest, rank_of, read_ranks, walk_between
+    from ._container import Container, PageIterator, full_repr
+    from ._keyed import iterate_between, nearest, rank_of, read_ranks
+    from ._with_op import Search, empty_fold, fold_options, restorable
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterator
     from typing import Any, SupportsIndex
@@ -114,10 +114,10 @@ class FoldMap(Container):
         return self._part_(2, 0, self._size_)
 
     def _options_(self) -> dict[str, Any]:
-        return fold_options(self._tree_.folder, self._identity_)
+        return fold_options(self._tree_.engine, self._identity_)
 
     def _restore_(self, values: list[Any], options: dict[str, Any]) -> None:
-        Container._restore_(self, values, lenient(options))
+        Container._restore_(self, values, restorable(options))
 
     def __repr__(self) -> str:
         return full_repr(self, dict)
@@ -127,7 +127,7 @@ class FoldMap(Container):
         """Whether the values are now combined without calling Python functions."""
         self._enter_(False)
         try:
-            return self._tree_.folder.is_native()
+            return self._tree_.engine.is_native()
         finally:
             self._leave_()
 
@@ -299,12 +299,12 @@ class FoldMap(Container):
         low = plain(low, -1)
         high = plain(high, -1)
         backward = bool(reverse)
-        with Judge(self, predicate) as judge:
+        with Search(self, predicate) as accepts:
             tree = self._tree_
             tree.refresh(tree.root)
             start = 0 if low is None else tree.bisect(low, False)
             stop = tree.size if high is None else tree.bisect(high, False)
-            rank = tree.search(tree.root, tree.size, start, max(start, stop), judge, [], backward)
+            rank = tree.search(tree.root, tree.size, start, max(start, stop), accepts, [], backward)
             return None if rank < 0 else tree.at(rank, False)
 
     def items_between(
@@ -316,9 +316,11 @@ class FoldMap(Container):
         [(5, 'c'), (2, 'b')]
         """
         tree = self._checked_tree_()
-        walk = walk_between(self, tree, plain(low, -1), plain(high, -1), (True, False), reverse)
-        walk.part = 2
-        return walk
+        iterator = iterate_between(
+            self, tree, plain(low, -1), plain(high, -1), (True, False), reverse
+        )
+        iterator.part = 2
+        return iterator
 
     def floor(self, key: Any) -> Any:
         """Return the largest key that is at most `key`, else None."""
@@ -344,28 +346,28 @@ class FoldMap(Container):
         reverse: bool = False,
     ) -> Iterator[Any]:
         """Yield the keys from `minimum` to `maximum`; None is no limit."""
-        return walk_between(
+        return iterate_between(
             self, self._checked_tree_(), plain(minimum, -1), plain(maximum, -1), inclusive, reverse
         )
 
     def __iter__(self) -> Iterator[Any]:
         """Yield the keys in order. Adding or removing one in between raises RuntimeError."""
-        return walk_all(self, 0, False)
+        return iterate_all(self, 0, False)
 
     def __reversed__(self) -> Iterator[Any]:
-        return walk_all(self, 0, True)
+        return iterate_all(self, 0, True)
 
     def keys(self) -> FoldMapKeys:
         """Return a view of the keys, in order."""
-        return FoldMapKeys(self, walk_all, 0)
+        return FoldMapKeys(self, iterate_all, 0)
 
     def values(self) -> FoldMapValues:
         """Return a view of the values, in the order of their keys."""
-        return FoldMapValues(self, walk_all, 1)
+        return FoldMapValues(self, iterate_all, 1)
 
     def items(self) -> FoldMapItems:
         """Return a view of the pairs of a key and its value, in order."""
-        return FoldMapItems(self, walk_all, 2)
+        return FoldMapItems(self, iterate_all, 2)
 
     def __eq__(self, other: object) -> Any:
         if not isinstance(other, Mapping):
@@ -378,10 +380,10 @@ class FoldMap(Container):
 MutableMapping.register(FoldMap)
 
 
-def walk_all(mapping: FoldMap, part: int, backward: bool) -> Iterator[Any]:
+def iterate_all(mapping: FoldMap, part: int, backward: bool) -> Iterator[Any]:
     """Return an iterator over all the keys, values or items, for part 0, 1 or 2."""
-    walk = Walk()
-    walk.begin(mapping, 0, 0, backward)
-    walk.stop = Container.__len__(mapping)  # after the version, so that a change is noticed
-    walk.part = part
-    return walk
+    iterator = PageIterator()
+    iterator.begin(mapping, 0, 0, backward)
+    iterator.stop = Container.__len__(mapping)  # after the version, so that a change is noticed
+    iterator.part = part
+    return iterator

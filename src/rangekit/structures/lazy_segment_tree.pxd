@@ -3,7 +3,7 @@ from ..core.values cimport plain
 from ..engines.folds.changes cimport Changes
 from ..engines.folds.lazy_tree cimport LazyTree
 from ..engines.folds.operation cimport Operation
-from ._tree cimport Tree
+from ._segment_base cimport SegmentBase
 
-cdef class LazySegmentTree(Tree):
+cdef class LazySegmentTree(SegmentBase):
     cdef LazyTree _lazy_

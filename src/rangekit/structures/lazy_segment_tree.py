@@ -10,13 +10,13 @@ if not COMPILED:
     from ..engines.folds.changes import Changes
     from ..engines.folds.lazy_tree import LazyTree
     from ..engines.folds.operation import Operation
-    from ._tree import Tree
+    from ._segment_base import SegmentBase
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterable
     from typing import Any, SupportsIndex
 
 
-class LazySegmentTree(Tree):
+class LazySegmentTree(SegmentBase):
     """LazySegmentTree(values, op, *, apply, compose, identity=..., native=None)\n--\n
     A `SegmentTree` that can also change a whole range at once.
 
@@ -47,7 +47,7 @@ class LazySegmentTree(Tree):
         tree.changes = Changes(
             tree.cells, Operation(apply, "apply", native), Operation(compose, "compose", native)
         )
-        self._plant_(tree, values, identity)
+        self._build_(tree, values, identity)
         tree.accept()
         self._open_(tree.size)
 

@@ -53,12 +53,12 @@ class LineEnvelope(Container):
         return {"maximize": self._tree_.maximize}
 
     def _restore_(self, values: list[Any], options: dict[str, Any]) -> None:
-        twin = LineEnvelope(**options)
+        clone = LineEnvelope(**options)
         for slope, intercept, start, stop in values:
-            twin.add(slope, intercept, start, stop)
+            clone.add(slope, intercept, start, stop)
         self._claim_()
-        self._tree_ = twin._tree_
-        self._open_(twin._size_)
+        self._tree_ = clone._tree_
+        self._open_(clone._size_)
 
     def add(
         self,

@@ -8,13 +8,13 @@ from ..core.flags import ARRAYS, TYPE_CHECKING
 from ..core.machine import INFINITY, as_int
 from ..core.times import duration_of, ticks_of
 from ..engines.folds.operation import Operation
+from ..engines.moving.bounds import CountWindows, TimeWindows
 from ..engines.moving.constants import HIGHER, LINEAR, LOWER, MEDIAN, MIDPOINT, NEAREST
 from ..engines.moving.folding import MovingFold
 from ..engines.moving.orders import window_ranks
 from ..engines.moving.series import Series
 from ..engines.moving.spreads import window_extremes, window_variances
 from ..engines.moving.sums import window_counts
-from ..engines.moving.windows import CountWindows, TimeWindows
 
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterable

@@ -25,7 +25,7 @@ if not COMPILED:
     from ..core.machine import as_int, fits
     from ..core.values import as_exact, as_weight, is_float, plain
     from ..engines.ordered.step_function import StepFunction
-    from ._container import Container, Walk
+    from ._container import Container, PageIterator
     from .constants import READY
 if TYPE_CHECKING:
     from collections.abc import Iterable, Iterator
@@ -337,17 +337,17 @@ class RangeMap(Container):
         RuntimeError.
         """
         span = self._span_(start, stop, -1)
-        walk = Walk()
+        iterator = PageIterator()
         self._enter_(False)
         try:
             steps = self._steps_
             common_kind(self._line_(), span.kind)
             first = steps.bisect(span.start, True)
             value = steps.rounded(steps.value()) if span.start < span.stop else steps.default
-            walk.begin(self, first, steps.bisect(span.stop, False), False)
+            iterator.begin(self, first, steps.bisect(span.stop, False), False)
         finally:
             self._leave_()
-        return pieces_of(walk, span.first, span.last, value, steps.default)
+        return pieces_of(iterator, span.first, span.last, value, steps.default)
 
     def add_many(self, starts: Iterable[Any], stops: Iterable[Any], amounts: Any) -> None:
         """Add to many ranges in turn, all or none. O(log n) each. One amount serves for all."""

@@ -1,6 +1,6 @@
-from ..engines.folds.fold_tree cimport FoldTree
+from ..engines.folds.bottom_up_tree cimport BottomUpTree
 from ..engines.folds.operation cimport Operation
-from ._tree cimport Tree
+from ._segment_base cimport SegmentBase
 
-cdef class SegmentTree(Tree):
+cdef class SegmentTree(SegmentBase):
     pass

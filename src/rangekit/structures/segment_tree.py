@@ -1,19 +1,19 @@
-"""`SegmentTree`: point updates and range folds, over `engines/folds/fold_tree`."""
+"""`SegmentTree`: point updates and range folds, over `engines/folds/bottom_up_tree`."""
 
 from __future__ import annotations
 
 from ..core.flags import COMPILED, TYPE_CHECKING
 
 if not COMPILED:
-    from ..engines.folds.fold_tree import FoldTree
+    from ..engines.folds.bottom_up_tree import BottomUpTree
     from ..engines.folds.operation import Operation
-    from ._tree import Tree
+    from ._segment_base import SegmentBase
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterable
     from typing import Any
 
 
-class SegmentTree(Tree):
+class SegmentTree(SegmentBase):
     """SegmentTree(values, op, *, identity=..., native=None)\n--\n
     Values with point updates and the fold of any range under an associative `op`.
 
@@ -39,5 +39,5 @@ class SegmentTree(Tree):
         native: bool | None = None,
     ) -> None:
         self._claim_()
-        self._plant_(FoldTree(Operation(op, "op", native)), values, identity)
+        self._build_(BottomUpTree(Operation(op, "op", native)), values, identity)
         self._open_(self._tree_.size)

@@ -12,9 +12,9 @@ if not COMPILED:
     from ..core.machine import as_position
     from ..engines.ordered.arranging import add_all
     from ..engines.ordered.counted_tree import CountedTree
-    from ._container import Walk, full_repr
+    from ._container import PageIterator, full_repr
     from ._dense import Dense, plain_slice
-    from ._keyed import as_key, nearest, rank_of, read_ranks, remove_ranks, walk_between
+    from ._keyed import as_key, iterate_between, nearest, rank_of, read_ranks, remove_ranks
     from .constants import READY
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterable, Iterator
@@ -283,7 +283,7 @@ class SortedList(Dense):
         """Yield the values from `minimum` to `maximum`; None is no limit."""
         low = None if minimum is None else self._key_of_(minimum)
         high = None if maximum is None else self._key_of_(maximum)
-        return walk_between(self, self._checked_tree_(), low, high, inclusive, reverse)
+        return iterate_between(self, self._checked_tree_(), low, high, inclusive, reverse)
 
     def irange_key(
         self,
@@ -293,7 +293,7 @@ class SortedList(Dense):
         reverse: bool = False,
     ) -> Iterator[Any]:
         """Yield the values whose keys are from `min_key` to `max_key`; None is no limit."""
-        return walk_between(self, self._checked_tree_(), min_key, max_key, inclusive, reverse)
+        return iterate_between(self, self._checked_tree_(), min_key, max_key, inclusive, reverse)
 
     def islice(
         self,
@@ -304,15 +304,15 @@ class SortedList(Dense):
         """Yield the values of a slice."""
         part = plain_slice(slice(start, stop))
         backward = bool(reverse)
-        walk = Walk()
+        iterator = PageIterator()
         self._check_()
         first, last, _ = part.indices(self._size_)
-        return walk.begin(self, first, last, backward)
+        return iterator.begin(self, first, last, backward)
 
     def __add__(self, other: Iterable[Any]) -> Self:
-        twin = self.copy()
-        SortedList.update(twin, other)
-        return twin
+        clone = self.copy()
+        SortedList.update(clone, other)
+        return clone
 
     def __radd__(self, other: Iterable[Any]) -> Self:
         return SortedList.__add__(self, other)

@@ -2,10 +2,10 @@ cimport cython
 from ..core.machine cimport *
 from ..core.batches cimport export, gather_words
 from ..core.ints cimport Ints, refuse_overflow
-from ..core.values cimport as_exact, as_halves, as_word
+from ..core.values cimport as_exact, as_doubled, as_word
 from ..engines.multiset.btree cimport KeyTree
 from ..engines.multiset.members cimport Members
-from ._container cimport Walk
+from ._container cimport PageIterator
 from ._dense cimport Dense
 
 cdef str FLOAT_MEMBERS
@@ -17,5 +17,5 @@ cdef class SortedMultiset(Dense):
     cdef inline void _changed_(self) noexcept
     cdef inline _export_(self, i64 start, i64 stop, bint as_array)
     @cython.locals(found=bint)
-    cdef inline bint _remove_(self, i128 halves) except -1
-    cdef inline i64 _below_(self, i128 halves) except -1
+    cdef inline bint _remove_(self, i128 doubled) except -1
+    cdef inline i64 _below_(self, i128 doubled) except -1

@@ -8,9 +8,9 @@ if not COMPILED:
     from ..core.batches import export, gather_words
     from ..core.ints import Ints, refuse_overflow
     from ..core.machine import as_int, as_position, as_start, as_wide, box, fits, narrow, wide
-    from ..core.values import as_exact, as_halves, as_word
+    from ..core.values import as_doubled, as_exact, as_word
     from ..engines.multiset.members import Members
-    from ._container import Walk
+    from ._container import PageIterator
     from ._dense import Dense
 if TYPE_CHECKING:
     from collections.abc import Iterable, Iterator
@@ -74,20 +74,22 @@ class SortedMultiset(Dense):
         def _array_(self) -> Any:
             return self._export_(0, self._size_, True)
 
-    def _remove_(self, halves: int) -> bool:
-        """Remove one copy of a number from `as_halves`; say whether there was one."""
+    def _remove_(self, doubled: int) -> bool:
+        """Remove one copy of a number from `as_doubled`; say whether there was one."""
         self._check_()
         self._tear_()
-        found = not halves & 1 and fits(halves >> 1) and self._members_.remove(narrow(halves >> 1))
+        found = (
+            not doubled & 1 and fits(doubled >> 1) and self._members_.remove(narrow(doubled >> 1))
+        )
         if found:
             self._changed_()
         self._mend_()
         return found
 
-    def _below_(self, halves: int) -> int:
-        """Count the members below a number from `as_halves`."""
+    def _below_(self, doubled: int) -> int:
+        """Count the members below a number from `as_doubled`."""
         tree = self._sorted_()
-        value = (halves + 1) >> 1
+        value = (doubled + 1) >> 1
         if fits(value):
             return tree.rank(narrow(value))
         return self._size_ if value > 0 else 0
@@ -111,12 +113,12 @@ class SortedMultiset(Dense):
 
     def remove(self, value: SupportsFloat) -> None:
         """Remove one copy of `value`. O(log n). ValueError if there is none."""
-        if not self._remove_(as_halves(value)):
+        if not self._remove_(as_doubled(value)):
             raise ValueError("the value is not in the multiset")
 
     def discard(self, value: SupportsFloat) -> None:
         """Remove one copy of `value`, if there is one. O(log n)."""
-        self._remove_(as_halves(value))
+        self._remove_(as_doubled(value))
 
     def pop(self, index: SupportsIndex = -1) -> int:
         """Remove and return the member of a given rank, by default the largest. O(log n).
@@ -155,14 +157,14 @@ class SortedMultiset(Dense):
 
     def __contains__(self, value: SupportsFloat) -> bool:
         """Say whether `value`, any real number, is a member. O(log n)."""
-        halves = as_halves(value)
-        rank = self._below_(halves)
-        return rank < self._size_ and 2 * wide(self._members_.tree.select(rank)) == halves
+        doubled = as_doubled(value)
+        rank = self._below_(doubled)
+        return rank < self._size_ and 2 * wide(self._members_.tree.select(rank)) == doubled
 
     def count(self, value: SupportsFloat) -> int:
         """Return the number of copies of `value`. O(log n)."""
-        halves = as_halves(value)
-        return self._below_(halves | 1) - self._below_(halves)
+        doubled = as_doubled(value)
+        return self._below_(doubled | 1) - self._below_(doubled)
 
     def bisect_left(self, value: SupportsFloat) -> int:
         """Return the number of members below `value`, which is any real number. O(log n).
@@ -170,11 +172,11 @@ class SortedMultiset(Dense):
         >>> SortedMultiset([1, 3, 5, 7]).bisect_left(2.5)
         1
         """
-        return self._below_(as_halves(value))
+        return self._below_(as_doubled(value))
 
     def bisect_right(self, value: SupportsFloat) -> int:
         """Return the number of members that are at most `value`. O(log n)."""
-        return self._below_(as_halves(value) | 1)
+        return self._below_(as_doubled(value) | 1)
 
     def floor(self, value: SupportsFloat) -> int | None:
         """Return the largest member <= `value`, else None. O(log n).
@@ -183,12 +185,12 @@ class SortedMultiset(Dense):
         >>> s.floor(5), s.ceiling(5), s.floor(1)
         (2, 8, None)
         """
-        rank = self._below_(as_halves(value) | 1)
+        rank = self._below_(as_doubled(value) | 1)
         return self._members_.tree.select(rank - 1) if rank else None
 
     def ceiling(self, value: SupportsFloat) -> int | None:
         """Return the smallest member >= `value`, else None. O(log n)."""
-        rank = self._below_(as_halves(value))
+        rank = self._below_(as_doubled(value))
         return self._members_.tree.select(rank) if rank < self._size_ else None
 
     def irange(
@@ -206,12 +208,12 @@ class SortedMultiset(Dense):
         low = -(wide(1) << 66)
         high = wide(1) << 66
         if minimum is not None:
-            low = as_halves(minimum) | (0 if inclusive[0] else 1)
+            low = as_doubled(minimum) | (0 if inclusive[0] else 1)
         if maximum is not None:
-            high = as_halves(maximum) | (1 if inclusive[1] else 0)
+            high = as_doubled(maximum) | (1 if inclusive[1] else 0)
         backward = bool(reverse)
-        walk = Walk()
-        return walk.begin(self, self._below_(low), self._below_(high), backward)
+        iterator = PageIterator()
+        return iterator.begin(self, self._below_(low), self._below_(high), backward)
 
     def sum(self, start: SupportsIndex | None = 0, stop: SupportsIndex | None = None) -> int:
         """Return the sum of the members of ranks `start..stop`, by default all. O(log n)."""

@@ -9,7 +9,7 @@ if not COMPILED:
     from ..core.machine import as_int
     from ..engines.folds.blocks import fold_windows
     from ..engines.folds.cells import Cells
-    from ..engines.folds.folder import Folder
+    from ..engines.folds.fold_engine import FoldEngine
     from ..engines.folds.operation import Operation
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterable
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 def roll(values: Iterable[Any], width: Any, operation: Operation, as_array: bool) -> Any:
     """Do `rolling` in one piece."""
-    engine = Folder(operation)
+    engine = FoldEngine(operation)
     cells = engine.cells
     size = engine.size = cells.load(values)
     if COMPILED:

@@ -2,10 +2,10 @@ cimport cython
 from ...core.machine cimport *
 from ...core.ints cimport Ints
 from .cells cimport Cells
-from .folder cimport Folder
+from .fold_engine cimport FoldEngine
 from .words cimport climb_words, span_words
 
-cdef class FoldTree(Folder):
+cdef class BottomUpTree(FoldEngine):
     cdef i64 height
     cdef bint lazy
     cdef Ints log
@@ -20,7 +20,7 @@ cdef class FoldTree(Folder):
     @cython.final
     cdef i64 settle(self, i64 start, i64 stop) except -1
     @cython.final
-    cdef void expect(self, i64 leaf) noexcept
+    cdef void prefetch_path(self, i64 leaf) noexcept
     @cython.final
     cdef bint spans(self, i64 start, i64 stop) noexcept
     @cython.final
@@ -36,4 +36,4 @@ cdef class FoldTree(Folder):
     cdef int replace_all(self, Ints indices, Cells values) except -1
     @cython.final
     @cython.locals(rising=bint, node=i64)
-    cdef i64 reach(self, i64 origin, accepts, bint forward) except -1
+    cdef i64 search(self, i64 origin, accepts, bint forward) except -1

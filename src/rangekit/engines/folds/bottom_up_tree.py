@@ -19,7 +19,7 @@ from ...core.flags import BUNDLED, COMPILED, TYPE_CHECKING
 if not COMPILED:
     from ...core.ints import Ints
     from ...core.machine import bit_length, odd_part, prefetch, smaller
-    from .folder import Folder
+    from .fold_engine import FoldEngine
 if TYPE_CHECKING:
     from typing import Any
 
@@ -27,7 +27,7 @@ if TYPE_CHECKING:
     from .words import climb_words, span_words
 
 
-class FoldTree(Folder):
+class BottomUpTree(FoldEngine):
     """A fixed number of values. Ranges given to it are valid and not empty."""
 
     def build(self) -> None:
@@ -97,7 +97,7 @@ class FoldTree(Folder):
                 self.push(node, level)
         return start
 
-    def expect(self, leaf: int) -> None:
+    def prefetch_path(self, leaf: int) -> None:
         """Start loading the lower nodes above a leaf, and their siblings."""
         width = self.cells.width
         for level in range(self.height - 9):
@@ -120,8 +120,8 @@ class FoldTree(Folder):
         start += self.size
         stop += self.size
         if COMPILED:
-            self.expect(start)
-            self.expect(stop)
+            self.prefetch_path(start)
+            self.prefetch_path(stop)
         if self.lazy:
             self.expose(start, stop)
         first = start
@@ -167,7 +167,7 @@ class FoldTree(Folder):
         cells = self.cells
         saved = cells.capacity - 1
         if COMPILED:
-            self.expect(leaf)
+            self.prefetch_path(leaf)
         level = 0
         cells.copy(saved, leaf)
         try:
@@ -207,7 +207,7 @@ class FoldTree(Folder):
         """Replace many values. It first logs their paths, or every node if that is less."""
         size = self.size
         if COMPILED:
-            self.review(indices.size * self.height, ..., ...)
+            self.translate_if_due(indices.size * self.height, ..., ...)
         for i in range(indices.size):
             self.prepare(indices.data[i])
         self.allow(min(2 * size, indices.size * (self.height + 1)) + 4 * self.height + 4)
@@ -223,7 +223,7 @@ class FoldTree(Folder):
             self.set(indices.data[i])
             self.dirty = False  # the log covers it
 
-    def reach(self, origin: int, accepts: Any, forward: bool) -> int:
+    def search(self, origin: int, accepts: Any, forward: bool) -> int:
         """Return how far a range can grow from `origin` while `accepts` holds of its fold.
 
         It takes ever larger nodes, then smaller ones. `accepts` may read the tree.

@@ -7,7 +7,7 @@ from ..translate.routine cimport Routine
 from .operation cimport Operation
 from .words cimport combine_words, pair_words, reduce_words, scan_words
 
-cdef object VACANT
+cdef object UNUSED
 
 @cython.final
 cdef class Cells:
@@ -20,12 +20,12 @@ cdef class Cells:
     cdef list objects
     cdef i64 capacity, width, calls
 
-    cdef Cells blank_twin(self, i64 capacity, bint alike)
+    cdef Cells empty_like(self, i64 capacity, bint alike)
     cdef bint holds_numbers(self) noexcept
     cdef int resize(self, i64 capacity) except -1
     cdef i64 adopt(self, Layout layout) except -2
     cdef int generalise(self) except -1
-    cdef int expect(self, Layout layout) except -1
+    cdef int choose_layout(self, Layout layout) except -1
     cdef sample(self)
     cdef get(self, i64 cell)
     cdef take(self, i64 cell)

@@ -35,7 +35,7 @@ if TYPE_CHECKING:
     from .words import combine_words, pair_words, reduce_words, scan_words
 
 # What a cell holds when it is not in use. A number keeps PyPy's lists of integers unboxed.
-VACANT = object() if COMPILED else 0
+UNUSED = object() if COMPILED else 0
 
 
 class Cells:
@@ -52,7 +52,7 @@ class Cells:
         self.objects: list[Any] = []
         if not COMPILED:
             self.selects = operation.native is not False and (
-                operation.twin is min or operation.twin is max
+                operation.meaning is min or operation.meaning is max
             )
         else:
             self.layout: Layout = None  # type: ignore[assignment]
@@ -64,14 +64,14 @@ class Cells:
     def __dealloc__(self) -> None:
         release(self.words)
 
-    def blank_twin(self, capacity: int, alike: bool) -> Cells:
+    def empty_like(self, capacity: int, alike: bool) -> Cells:
         """Return new cells for a batch of values; if `alike`, in this layout from the start."""
-        twin = Cells(Operation(self.operation.given, "op", None))
+        clone = Cells(Operation(self.operation.given, "op", None))
         if COMPILED and alike and self.holds_numbers():
-            twin.adopt(self.layout)
-        twin.real = self.real
-        twin.resize(capacity)
-        return twin
+            clone.adopt(self.layout)
+        clone.real = self.real
+        clone.resize(capacity)
+        return clone
 
     def holds_numbers(self) -> bool:
         """Say whether the cells are words, one to a value."""
@@ -87,7 +87,7 @@ class Cells:
         elif capacity < self.capacity:
             del self.objects[capacity:]
         else:
-            self.objects.extend([VACANT] * (capacity - self.capacity))
+            self.objects.extend([UNUSED] * (capacity - self.capacity))
         self.capacity = capacity
 
     def adopt(self, layout: Layout) -> int:
@@ -95,7 +95,7 @@ class Cells:
         self.words = resized(self.words, (self.capacity + 1) * layout.width)
         for cell in range(self.capacity):
             value = self.objects[cell]
-            if value is not VACANT and not layout.write(value, self.words, cell * layout.width):
+            if value is not UNUSED and not layout.write(value, self.words, cell * layout.width):
                 self.words = resized(self.words, 1)
                 return cell
         self.kernel = self.operation.kernel(layout)
@@ -113,18 +113,18 @@ class Cells:
         self.operation.routine = None  # type: ignore[assignment]
         self.words = resized(self.words, 1)
 
-    def expect(self, layout: Layout) -> None:
+    def choose_layout(self, layout: Layout) -> None:
         """Before the first value is written: use words, if a kernel can combine such values."""
         if self.operation.kernel(layout) != NO_KERNEL:
             self.adopt(layout)
         self.blank = False
 
     def sample(self) -> Any:
-        """Return some value from cells that are objects, or `VACANT` if they hold none."""
+        """Return some value from cells that are objects, or `UNUSED` if they hold none."""
         for value in self.objects:
-            if value is not VACANT:
+            if value is not UNUSED:
                 return value
-        return VACANT
+        return UNUSED
 
     def get(self, cell: int) -> Any:
         """Read a cell."""
@@ -139,7 +139,7 @@ class Cells:
         if COMPILED and self.layout is not None:
             return self.layout.read(self.words, cell * self.width)
         value = self.objects[cell]
-        self.objects[cell] = VACANT
+        self.objects[cell] = UNUSED
         return value
 
     def read(self, start: int, stop: int) -> list[Any]:
@@ -154,7 +154,7 @@ class Cells:
     def put(self, cell: int, value: Any) -> None:
         """Write a value."""
         if COMPILED and self.blank:
-            self.expect(layout_of(value, 0))
+            self.choose_layout(layout_of(value, 0))
         if COMPILED and self.layout is ONE_INTEGER and is_small(value):
             self.words[cell] = small_value(value)
         elif COMPILED and self.layout is not None:
@@ -170,7 +170,7 @@ class Cells:
         """Fill new cells from any iterable; return how many there are."""
         items = sized(values)
         if ARRAYS:
-            self.real = self.operation.twin in (min, max, add) and holds_floats(
+            self.real = self.operation.meaning in (min, max, add) and holds_floats(
                 items[:1] if type(items) is list else items
             )
         if ARRAYS and type(items) is not list:
@@ -178,7 +178,7 @@ class Cells:
                 return self.capacity
             items = listed(items)
         if COMPILED and len(items):
-            self.expect(layout_of(plain(items[0], 0), 0))
+            self.choose_layout(layout_of(plain(items[0], 0), 0))
         self.resize(len(items))
         for i in range(self.capacity):
             self.put(i, plain(items[i], i))
@@ -193,7 +193,7 @@ class Cells:
         array = packed(values, "f", "float64") if floats else packed(values, "iu", "int64")
         if array is None or not len(array):
             return False
-        self.expect(layout)
+        self.choose_layout(layout)
         self.resize(len(array))
         transfer(self.words, 0, self.capacity, array, False)
         gap = first_nan(self.words, self.capacity) if floats else -1
@@ -238,7 +238,7 @@ class Cells:
             self.put(target, other.get(source))
 
     def copy_spaced(self, other: Cells, source: int, step: int) -> None:
-        """Fill the cells of a `blank_twin` from every `step`th one of the original."""
+        """Fill the cells of a `empty_like` from every `step`th one of the original."""
         if COMPILED and self.layout is not None:
             words = self.words
             given = other.words
@@ -264,7 +264,7 @@ class Cells:
         """Let go of the objects in cells that are no longer in use."""
         if not COMPILED or self.layout is None:
             for i in range(start, stop):
-                self.objects[i] = VACANT
+                self.objects[i] = UNUSED
 
     def combine(self, target: int, left: int, right: int) -> None:
         """Write the operation's result for two cells to a third, which may be one of them."""

@@ -1,7 +1,7 @@
 cimport cython
 from ...core.machine cimport *
 from ...core.engine cimport Engine
-from .cells cimport VACANT, Cells
+from .cells cimport UNUSED, Cells
 from .changes cimport Changes
 from ..translate.layout cimport ONE_INTEGER, Layout, layout_of
 from ..translate.routine cimport Routine
@@ -16,17 +16,17 @@ cdef bint runs_natively(Cells cells) except -1
 @cython.locals(routine=Routine, misfit=i64)
 cdef bint make_native(Cells cells, Layout layout, bint strict) except -1
 
-cdef class Folder(Engine):
+cdef class FoldEngine(Engine):
     cdef Cells cells
     cdef Changes changes
-    cdef i64 patience, renewals
-    cdef bint strict, watching
+    cdef i64 translate_after, quick_retries
+    cdef bint strict, has_routine
 
     @cython.final
     cdef bint is_native(self) except -1
     @cython.final
     @cython.locals(stale=bint)
-    cdef int review(self, i64 work, value, change) except -1
+    cdef int translate_if_due(self, i64 work, value, change) except -1
     @cython.final
     @cython.locals(shape=Layout, routine=Routine)
     cdef bint translate(self, value, change) except -1

@@ -1,6 +1,6 @@
 """What every engine over `Cells` shares: going native.
 
-Compiled, each call starts with `wake`. That drops a translation whose function now reads other
+Compiled, each call starts with `on_call`. That drops a translation whose function now reads other
 globals, and makes one once the calls in Python would have paid for it.
 """
 
@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
     from ...core.machine import HIGHEST
     from ..translate.layout import ONE_INTEGER, Layout, layout_of
-    from .cells import VACANT
+    from .cells import UNUSED
     from .changes import Changes
     from .operation import Operation
 
@@ -32,12 +32,12 @@ def translator() -> Any:
 
 def translated(operation: Operation, first: Layout, second: Layout, sized: bool) -> Any:
     """Return the routine of an operation on two layouts, or raise ValueError."""
-    return translator().translate(operation.twin, operation.name, first, second, sized)
+    return translator().translate(operation.meaning, operation.name, first, second, sized)
 
 
 def vet_operation(operation: Operation) -> None:
     """Raise ValueError if no values could make an operation translatable."""
-    translator().vet(operation.twin, operation.name)
+    translator().vet(operation.meaning, operation.name)
 
 
 def shape_of(value: Any, what: str) -> Layout:
@@ -85,11 +85,11 @@ def make_native(cells: Cells, layout: Layout, strict: bool) -> bool:
     return misfit < 0
 
 
-class Folder(Engine):
+class FoldEngine(Engine):
     """`size` values in `cells`, and perhaps `changes`.
 
-    Translation is next tried once `cells.calls` reaches `patience`. While `strict`, a failure of it
-    is an error. `watching` says that there may be a routine.
+    Translation is next tried once `cells.calls` reaches `translate_after`. While `strict`, a failure of it
+    is an error. `has_routine` says that there may be a routine.
     """
 
     def __init__(self, operation: Operation) -> None:
@@ -98,15 +98,15 @@ class Folder(Engine):
         self.changes: Changes = None  # type: ignore[assignment]
         if COMPILED:
             self.strict = operation.strict
-            self.watching = False
-            self.renewals = 8
-            self.patience = (
+            self.has_routine = False
+            self.quick_retries = 8
+            self.translate_after = (
                 WORTHWHILE if operation.native is None else 0 if operation.native else HIGHEST
             )
 
-    def wake(self) -> None:
-        if COMPILED and (self.watching or self.cells.calls >= self.patience):
-            self.review(0, ..., ...)
+    def on_call(self) -> None:
+        if COMPILED and (self.has_routine or self.cells.calls >= self.translate_after):
+            self.translate_if_due(0, ..., ...)
 
     def is_native(self) -> bool:
         """Say whether the engine runs without calls, or has yet to see what it must translate."""
@@ -114,33 +114,33 @@ class Folder(Engine):
             return False
         else:
             changes = self.changes
-            if self.cells.operation.native and self.patience == 0:
+            if self.cells.operation.native and self.translate_after == 0:
                 return True
             if changes is None or not runs_natively(self.cells):
                 return runs_natively(self.cells)
             return changes.action.routine is not None and runs_natively(changes.cells)
 
-    def review(self, work: int, value: Any, change: Any) -> None:
+    def translate_if_due(self, work: int, value: Any, change: Any) -> None:
         """Prepare for `work` combinations. `value` and `change` are what is new, or `...`."""
         cells = self.cells
         changes = self.changes
-        if self.watching:
+        if self.has_routine:
             stale = is_stale(cells.operation)
             if changes is not None:
                 stale |= is_stale(changes.action) | is_stale(changes.cells.operation)
             if stale:  # the first few times, it is worth following the change at once
-                self.renewals -= 1
-                self.patience = cells.calls + (0 if self.renewals >= 0 else WORTHWHILE)
+                self.quick_retries -= 1
+                self.translate_after = cells.calls + (0 if self.quick_retries >= 0 else WORTHWHILE)
         cells.calls += work
-        if cells.calls >= self.patience:
+        if cells.calls >= self.translate_after:
             try:
                 if self.translate(value, change):
-                    self.patience = 2 * cells.calls + WORTHWHILE + cells.capacity
+                    self.translate_after = 2 * cells.calls + WORTHWHILE + cells.capacity
                     self.strict = False
             except ValueError:
                 if self.strict:
                     raise
-                self.patience = HIGHEST
+                self.translate_after = HIGHEST
 
     def translate(self, value: Any, change: Any) -> bool:
         """Make native all that can be; say False if more has yet to show its shape."""
@@ -150,12 +150,12 @@ class Folder(Engine):
             changes.action.routine = None
         layout = cells.layout
         if layout is None:
-            if value is ... and (not self.size or (value := cells.sample()) is VACANT):
+            if value is ... and (not self.size or (value := cells.sample()) is UNUSED):
                 return False
             layout = shape_of(value, "value")
         if not make_native(cells, layout, self.strict):
             return True
-        self.watching |= cells.operation.routine is not None
+        self.has_routine |= cells.operation.routine is not None
         if changes is None:
             return True
         if changes.cells.layout is None and change is ...:
@@ -164,13 +164,13 @@ class Folder(Engine):
         routine = changes.action.routine or translated(changes.action, shape, layout, True)
         if make_native(changes.cells, shape, self.strict):
             changes.action.routine = routine
-            self.watching = True
+            self.has_routine = True
         return True
 
     def begin(self, work: int, value: Any) -> None:
-        """Do the first `review`. If `strict`, also vet the functions that must wait."""
+        """Do the first `translate_if_due`. If `strict`, also vet the functions that must wait."""
         if COMPILED:
-            self.review(work, value, ...)
+            self.translate_if_due(work, value, ...)
         if COMPILED and self.strict:
             vet_operation(self.cells.operation)
             if self.changes is not None:

@@ -2,13 +2,13 @@ cimport cython
 from ...core.machine cimport *
 from .cells cimport Cells
 from .changes cimport Changes
-from .fold_tree cimport FoldTree
+from .bottom_up_tree cimport BottomUpTree
 
 @cython.final
-cdef class LazyTree(FoldTree):
-    cdef Cells notes
+cdef class LazyTree(BottomUpTree):
+    cdef Cells tags
     cdef i32 *pending
-    cdef i64 noted
+    cdef i64 logged_tags
 
     cdef int accept(self) except -1
     cdef inline int stack(self, i64 target, i64 change, i64 node) except -1

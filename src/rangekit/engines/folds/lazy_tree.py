@@ -1,11 +1,11 @@
-"""Range updates on a `FoldTree`: lazy propagation.
+"""Range updates on a `BottomUpTree`: lazy propagation.
 
-An update changes the O(log n) nodes that cover its range, and leaves a note on each. If
+An update changes the O(log n) nodes that cover its range, and leaves a tag on each. If
 `pending[o]`, cell `o` of the changes is one that node `o`'s fold includes and its children have yet
-to receive. Whoever needs to go below a node first *pushes* its note down.
+to receive. Whoever needs to go below a node first *pushes* its tag down.
 
 Of the changes' cells, those from `n` on are scratch: the one being made, two results of a push,
-and then the old notes of the nodes in the log.
+and then the old tags of the nodes in the log.
 """
 
 from __future__ import annotations
@@ -13,14 +13,14 @@ from __future__ import annotations
 from ...core.flags import BUNDLED, COMPILED, TYPE_CHECKING
 
 if not COMPILED:
-    from ...core.machine import narrow, new_halves, prefetch, release, trailing_zeros
+    from ...core.machine import narrow, new_int32s, prefetch, release, trailing_zeros
     from ...core.values import plain
-    from .fold_tree import FoldTree
+    from .bottom_up_tree import BottomUpTree
 if TYPE_CHECKING:
     from typing import Any
 
 
-class LazyTree(FoldTree):
+class LazyTree(BottomUpTree):
     """`pending` is numbered as the changes' cells are."""
 
     def __dealloc__(self) -> None:
@@ -28,18 +28,18 @@ class LazyTree(FoldTree):
 
     def accept(self) -> None:
         """After `build`: take updates by `changes` from now on."""
-        self.notes = self.changes.cells
-        self.notes.resize(self.size + 3 + self.log.size)
-        self.pending: list[int] = new_halves(self.size + 3 + self.log.size)
-        self.noted = 0
+        self.tags = self.changes.cells
+        self.tags.resize(self.size + 3 + self.log.size)
+        self.pending: list[int] = new_int32s(self.size + 3 + self.log.size)
+        self.logged_tags = 0
         self.lazy = True
 
     def stack(self, target: int, change: int, node: int) -> None:
-        """Write to a cell the note that a node would have after one more change."""
+        """Write to a cell the tag that a node would have after one more change."""
         if self.pending[node]:
-            self.notes.combine(target, change, node)
+            self.tags.combine(target, change, node)
         else:
-            self.notes.copy(target, change)
+            self.tags.copy(target, change)
 
     def push(self, node: int, level: int) -> None:
         """Bring a node's children up to date. Every result is computed before any is stored."""
@@ -55,42 +55,42 @@ class LazyTree(FoldTree):
             if level > 1:
                 self.stack(size + 1, node, left)
                 self.stack(size + 2, node, left + 1)
-                self.notes.copy(left, size + 1)
-                self.notes.copy(left + 1, size + 2)
+                self.tags.copy(left, size + 1)
+                self.tags.copy(left + 1, size + 2)
                 self.pending[left] = self.pending[left + 1] = 1
             self.cells.copy(left, 2 * size)
             self.cells.copy(left + 1, 2 * size + 1)
             self.pending[node] = 0
-            self.notes.forget(node, node + 1)
+            self.tags.forget(node, node + 1)
 
     if not COMPILED:
 
         def push_objects(self, node: int, level: int) -> None:
             """Do `push` with the results in variables, which PyPy needs to be quick."""
-            folds, notes, pending = self.cells.objects, self.notes.objects, self.pending
-            apply, compose = self.changes.function, self.notes.function
-            change, left, length = notes[node], 2 * node, 1 << level - 1
+            folds, tags, pending = self.cells.objects, self.tags.objects, self.pending
+            apply, compose = self.changes.function, self.tags.function
+            change, left, length = tags[node], 2 * node, 1 << level - 1
             first = plain(apply(change, folds[left], length), -1)
             second = plain(apply(change, folds[left + 1], length), -1)
             if level > 1:
-                older = compose(change, notes[left]) if pending[left] else change
-                change = compose(change, notes[left + 1]) if pending[left + 1] else change
+                older = compose(change, tags[left]) if pending[left] else change
+                change = compose(change, tags[left + 1]) if pending[left + 1] else change
                 self.dirty = True
-                notes[left], notes[left + 1] = older, change
+                tags[left], tags[left + 1] = older, change
                 pending[left] = pending[left + 1] = 1
             self.dirty = True
             folds[left], folds[left + 1] = first, second
             pending[node] = 0
             self.dirty = False
             if not BUNDLED:
-                notes[node] = 0
+                tags[node] = 0
 
     def expose(self, start: int, stop: int) -> None:
         """Push every node that straddles an end of the cells `start..stop`."""
         if COMPILED:
             for level in range(1, 8):
-                prefetch(self.notes.words, (start >> level) * self.notes.width)
-                prefetch(self.notes.words, (stop >> level) * self.notes.width)
+                prefetch(self.tags.words, (start >> level) * self.tags.width)
+                prefetch(self.tags.words, (stop >> level) * self.tags.width)
                 prefetch(self.pending, start >> level)
                 prefetch(self.pending, stop >> level)
         self.expose_end(start)
@@ -109,10 +109,10 @@ class LazyTree(FoldTree):
         size = self.size
         if level:
             saved = size + 3 + self.logged
-            self.notes.copy(saved, node)
+            self.tags.copy(saved, node)
             self.pending[saved] = self.pending[node]
         self.remember(node)
-        self.noted = self.logged
+        self.logged_tags = self.logged
         self.changes.apply(node, size, node, narrow(1) << level)
         if level:
             self.stack(node, size, node)
@@ -120,15 +120,15 @@ class LazyTree(FoldTree):
 
     def update(self, start: int, stop: int, change: Any) -> None:
         """Apply a change to a range."""
-        if COMPILED and self.cells.calls >= self.patience:
-            self.review(0, ..., change)
+        if COMPILED and self.cells.calls >= self.translate_after:
+            self.translate_if_due(0, ..., change)
         start += self.size
         stop += self.size
         if COMPILED:
-            self.expect(start)
-            self.expect(stop)
+            self.prefetch_path(start)
+            self.prefetch_path(stop)
         self.expose(start, stop)
-        self.notes.put(self.size, change)
+        self.tags.put(self.size, change)
         left = start
         right = stop
         level = 0
@@ -155,20 +155,20 @@ class LazyTree(FoldTree):
             self.cells.combine(node, 2 * node, 2 * node + 1)
 
     def rollback(self) -> None:
-        """Undo what was logged. The first `noted` entries have an old note too."""
-        for entry in range(self.noted):
+        """Undo what was logged. The first `logged_tags` entries have an old tag too."""
+        for entry in range(self.logged_tags):
             node = self.log.data[entry]
             if node < self.size:
-                self.notes.copy(node, self.size + 3 + entry)
+                self.tags.copy(node, self.size + 3 + entry)
                 self.pending[node] = self.pending[self.size + 3 + entry]
-        FoldTree.rollback(self)
+        BottomUpTree.rollback(self)
 
     def commit(self) -> None:
         """Keep the changes of this call."""
-        noted = self.noted
+        logged_tags = self.logged_tags
         self.dirty = True
-        self.noted = 0
-        FoldTree.commit(self)
+        self.logged_tags = 0
+        BottomUpTree.commit(self)
         self.dirty = False
         if not BUNDLED:
-            self.notes.forget(self.size, self.size + 3 + noted)
+            self.tags.forget(self.size, self.size + 3 + logged_tags)

@@ -7,7 +7,7 @@ cdef object RESTORED
 
 @cython.final
 cdef class Operation:
-    cdef readonly object given, function, twin, native
+    cdef readonly object given, function, meaning, native
     cdef readonly str name
     cdef Routine routine
     cdef bint built_in

@@ -43,12 +43,12 @@ BUILT_IN = set(map(id, (min, max, add, gcd, and_, or_, xor)))  # these have kern
 
 
 class Operation:
-    """`given` is what the user passed. `function` is what to call, and `twin` what that means."""
+    """`given` is what the user passed. `function` is what to call, and `meaning` what that means."""
 
     def __init__(self, given: Any, name: str, native: object) -> None:
         if not callable(given):
             raise TypeError(f"{name} must be callable")
-        self.given = self.function = self.twin = given
+        self.given = self.function = self.meaning = given
         self.name = name
         if native is not None and native is not RESTORED and type(native) is not bool:
             raise TypeError("native must be None, True or False")
@@ -57,28 +57,28 @@ class Operation:
         self.routine: Routine = None  # type: ignore[assignment]
         if ARRAYS and is_numpy(given, "ufunc"):
             self.function = ExactUfunc(given)
-            self.twin = self.function.twin or given
-        self.built_in = id(self.twin) in BUILT_IN
+            self.meaning = self.function.meaning or given
+        self.built_in = id(self.meaning) in BUILT_IN
 
     def kernel(self, layout: Layout) -> int:
         """Return the built-in kernel for values of a layout, if there is one."""
-        twin = self.twin
+        meaning = self.meaning
         if self.native is False or layout is None:
             return NO_KERNEL
         if layout.kind == INTEGER or layout.kind == FLOAT:
-            if twin is min:
+            if meaning is min:
                 return FLOAT_MIN if layout.kind == FLOAT else INT_MIN
-            if twin is max:
+            if meaning is max:
                 return FLOAT_MAX if layout.kind == FLOAT else INT_MAX
-            if twin is add:
+            if meaning is add:
                 return FLOAT_ADD if layout.kind == FLOAT else INT_ADD
         if layout.kind == INTEGER:
-            if twin is gcd:
+            if meaning is gcd:
                 return INT_GCD
-            if twin is xor:
+            if meaning is xor:
                 return INT_XOR
-            if twin is and_:
+            if meaning is and_:
                 return INT_AND
-            if twin is or_:
+            if meaning is or_:
                 return INT_OR
         return NO_KERNEL

@@ -1,10 +1,10 @@
 cimport cython
 from ...core.machine cimport *
 from .cells cimport Cells
-from .folder cimport Folder
+from .fold_engine cimport FoldEngine
 
 @cython.final
-cdef class TwoStacks(Folder):
+cdef class TwoStacks(FoldEngine):
     cdef i64 most, room, head, pivot, first, last
 
     cdef int start(self, i64 most) except -1

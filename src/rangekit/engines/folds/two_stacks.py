@@ -19,12 +19,12 @@ from ...core.flags import COMPILED, TYPE_CHECKING
 if not COMPILED:
     from .cells import Cells
     from .constants import NO_KERNEL
-    from .folder import Folder
+    from .fold_engine import FoldEngine
 if TYPE_CHECKING:
     from typing import Any
 
 
-class TwoStacks(Folder):
+class TwoStacks(FoldEngine):
     """At most `most` values: adding one more drops one from the other end."""
 
     def start(self, most: int) -> None:
@@ -52,7 +52,7 @@ class TwoStacks(Folder):
 
     def read(self, start: int, stop: int) -> Cells:
         """Return neighbouring values, as new cells."""
-        values = self.cells.blank_twin(stop - start, True)
+        values = self.cells.empty_like(stop - start, True)
         values.copy_spaced(self.cells, 2 * (self.head + start), 2)
         return values
 
@@ -150,8 +150,8 @@ class TwoStacks(Folder):
     def push(self, value: Any, left: bool) -> None:
         """Add a value at one end."""
         front = 1 if left else 0
-        if COMPILED and self.cells.calls >= self.patience:
-            self.review(0, value, ...)
+        if COMPILED and self.cells.calls >= self.translate_after:
+            self.translate_if_due(0, value, ...)
         self.reserve(front, 1 - front)
         self.cells.put(2 * (self.head - 1 if left else self.head + self.size), value)
         self.grow(front, 1 - front)
@@ -163,7 +163,7 @@ class TwoStacks(Folder):
         if COMPILED:
             self.begin(count, batch.get(batch.capacity - 1) if count else ...)
         if COMPILED and self.cells.blank and batch.layout is not None:
-            self.cells.expect(batch.layout)
+            self.cells.choose_layout(batch.layout)
         self.reserve(front, count - front)
         for i in range(count):
             slot = self.head - 1 - i if left else self.head + self.size + i

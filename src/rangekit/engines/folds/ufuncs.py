@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
-TWINS: dict[str, Callable[[Any, Any], Any]] = {
+MEANINGS: dict[str, Callable[[Any, Any], Any]] = {
     "add": add,
     "bitwise_and": and_,
     "bitwise_or": or_,
@@ -26,17 +26,17 @@ TWINS: dict[str, Callable[[Any, Any], Any]] = {
 
 
 class ExactUfunc:
-    """Calls `twin`, if there is one, on two numbers; and the ufunc on anything else."""
+    """Calls `meaning`, if there is one, on two numbers; and the ufunc on anything else."""
 
     def __init__(self, ufunc: Any) -> None:
         self.ufunc = ufunc
-        self.twin = TWINS.get(ufunc.__name__)
+        self.meaning = MEANINGS.get(ufunc.__name__)
         self.wraps = "OO->O" in ufunc.types and "qq->q" in ufunc.types
 
     def __call__(self, left: Any, right: Any) -> Any:
         if isinstance(left, (int, float)) and isinstance(right, (int, float)):
-            if self.twin is not None:
-                return self.twin(left, right)
+            if self.meaning is not None:
+                return self.meaning(left, right)
             if self.wraps and isinstance(left, int) and isinstance(right, int):
                 return self.ufunc(left, right, dtype=object)
         return self.ufunc(left, right)

@@ -17,8 +17,8 @@ if TYPE_CHECKING:
     from typing import Any
 
     from ...core.columns import Column
+    from .bounds import CountWindows, TimeWindows
     from .folding import MovingFold
-    from .windows import CountWindows, TimeWindows
 
 
 def is_rounded(number: Any) -> bool:

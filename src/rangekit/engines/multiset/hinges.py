@@ -23,12 +23,12 @@ from ...core.flags import COMPILED
 
 if not COMPILED:
     from ...core.machine import (
-        aligned_halves,
+        aligned_int32s,
         aligned_words,
         below,
         floor_mod,
         narrow,
-        new_halves,
+        new_int32s,
         new_words,
         prefetch,
         release,
@@ -67,9 +67,9 @@ class HingeTable:
         self.origin = origin
         self.total = 0
         self.slots = (slots + 4095) & -4096
-        self.near_block = new_halves(self.slots + 17)
+        self.near_block = new_int32s(self.slots + 17)
         self.middle_block = new_words((self.slots >> 6) + 8)
-        self.near: list[int] = aligned_halves(self.near_block)
+        self.near: list[int] = aligned_int32s(self.near_block)
         self.middle: list[int] = aligned_words(self.middle_block)
         self.far: list[int] = new_words(self.slots >> 11)
 
@@ -86,7 +86,7 @@ class HingeTable:
         for i in range(size):
             self.near[first + i] += counts[i]
 
-    def expect(self, value: int) -> None:
+    def prefetch_for(self, value: int) -> None:
         """Start loading what `add` will need. Any word may be given."""
         for i in range(4):
             prefetch(self.near, ((value - narrow(self.origin)) & -64) + 16 * i)

@@ -2,7 +2,7 @@ cimport cython
 from ...core.machine cimport *
 from ...core.ints cimport Ints
 from ..folds.cells cimport Cells
-from ..folds.folder cimport Folder
+from ..folds.fold_engine cimport FoldEngine
 from ..folds.operation cimport Operation
 from .cursor cimport Node
 from .summary_tree cimport SummaryTree
@@ -14,7 +14,7 @@ cdef int refuse_unordered(first, second) except -1
 
 @cython.final
 cdef class MapTree(SummaryTree):
-    cdef Folder folder
+    cdef FoldEngine engine
     cdef Cells cells
     cdef Ints free, ranks
     cdef list old_values

@@ -15,7 +15,7 @@ from ...core.flags import COMPILED, TYPE_CHECKING
 
 if not COMPILED:
     from ...core.ints import Ints
-    from ..folds.folder import Folder
+    from ..folds.fold_engine import FoldEngine
     from .constants import FOLD_WIDTH, KERNEL_WIDTH
     from .summary_tree import SummaryTree
 if TYPE_CHECKING:
@@ -46,26 +46,26 @@ class MapTree(SummaryTree):
 
     def hold(self, operation: Operation, keys: list[Any], values: list[Any]) -> None:
         """Begin with distinct keys that are in order. O(n)."""
-        self.folder = Folder(operation)
-        self.cells = cells = self.folder.cells
+        self.engine = FoldEngine(operation)
+        self.cells = cells = self.engine.cells
         self.free = Ints()
         self.ranks = Ints()
         self.old_values: list[Any] = [None]
         self.used = 2
         self.begun = False
         self.safe_type: type | None = int if operation.built_in else None
-        if values and type(values[0]) is float and operation.twin in (min, max, add):
+        if values and type(values[0]) is float and operation.meaning in (min, max, add):
             self.safe_type = float
         self.width = self.fan = KERNEL_WIDTH if COMPILED and operation.built_in else FOLD_WIDTH
         self.paired = False
         cells.resize(2)
         if COMPILED:
-            self.folder.begin(len(keys), values[0] if values else ...)
+            self.engine.begin(len(keys), values[0] if values else ...)
         if values:
             cells.put(1, values[0])  # which settles how the cells are stored
         self.load(keys, keys)
         self.put_values(self.root, values, 0)
-        self.folder.size = self.size
+        self.engine.size = self.size
         self.check_folds()
 
     def put_values(self, node: Node, values: list[Any], done: int) -> int:
@@ -84,9 +84,9 @@ class MapTree(SummaryTree):
             self.safe_type = None
         self.cells.put(cell, value)
 
-    def wake(self) -> None:
-        self.folder.size = self.size
-        self.folder.wake()
+    def on_call(self) -> None:
+        self.engine.size = self.size
+        self.engine.on_call()
 
     def on_create(self, node: Node) -> None:
         if self.free.size:
@@ -146,8 +146,8 @@ class MapTree(SummaryTree):
 
     def put(self, key: Any, value: Any, logging: bool) -> None:
         """Set a key's value, and leave the folds stale."""
-        if COMPILED and self.cells.calls >= self.folder.patience:
-            self.folder.review(0, value, ...)
+        if COMPILED and self.cells.calls >= self.engine.translate_after:
+            self.engine.translate_if_due(0, value, ...)
         self.put_value(1, value)
         logging = logging or self.safe_type is None
         old = NEW_KEY

@@ -30,7 +30,7 @@ cdef class RampTree:
     cdef int hold(self, Ints values) except -1
     @cython.final
     @cython.locals(index=i64)
-    cdef void expect(self, i64 first, i64 last) noexcept
+    cdef void prefetch_for(self, i64 first, i64 last) noexcept
     @cython.final
     cdef void trace(self, i64 node) noexcept
     @cython.final

@@ -56,7 +56,7 @@ class RampTree:
         self.slope = self.base = self.right_slope = self.right_base = 0
         self.falls = False  # whether a ramp has ever gone down
 
-    def expect(self, first: int, last: int) -> None:
+    def prefetch_for(self, first: int, last: int) -> None:
         """Start loading what a call on two elements will need. Any numbers may be given."""
         for side in range(2):
             index = last if side else first

@@ -4,7 +4,7 @@ Leaf `j` is node `leaves + j` and covers up to `RUN` elements of `row`; node `o`
 `2o` and `2o + 1`. An operation pushes pending changes down to the two leaves at the ends of its
 range, handles those element by element, and the nodes between them whole.
 
-A clamp that changes only a node's extreme values is a note on that node. It descends only where it
+A clamp that changes only a node's extreme values is a tag on that node. It descends only where it
 would merge two distinct values, and there are only so many of those: that bounds its cost.
 
 Sums and second extremes are tracked only from the first call that needs them.

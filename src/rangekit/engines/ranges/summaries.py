@@ -17,7 +17,7 @@ from __future__ import annotations
 from ...core.flags import COMPILED
 
 if not COMPILED:
-    from ...core.machine import larger, new_halves, new_wides, new_words, release, smaller, wide
+    from ...core.machine import larger, new_int32s, new_wides, new_words, release, smaller, wide
 
 
 def find_extremes(
@@ -54,7 +54,7 @@ class Summaries:
         self.low: list[int] = new_words(count)
         self.high: list[int] = new_words(count)
         self.offset: list[int] = new_words(count)
-        self.pending: list[int] = new_halves(count)
+        self.pending: list[int] = new_int32s(count)
         self.size: list[int] = new_words(count)
         self.total: list[int] = new_wides(count)
         self.next_low: list[int] = new_words(count)

@@ -8,6 +8,6 @@ LONG_RUN = 128
 INLINE = 2
 FOLD = 0
 BACK = 2
-NOTE = 4
+CHANGE = 4
 
-BENCH = 96  # the first cell for a leaf's values. A fold uses one before it for each level
+LEAF_CELLS = 96  # the first cell for a leaf's values. A fold uses one before it for each level

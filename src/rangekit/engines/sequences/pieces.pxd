@@ -16,8 +16,8 @@ cdef class Words:
 cdef class Piece:
     cdef i64 size
     cdef int height
-    cdef char flipped, even, plain
-    cdef object note, fold, back
+    cdef char flipped, commutative, plain
+    cdef object change, fold, back
     cdef Piece left, right
     cdef object values
     cdef i64 words[6]
@@ -29,9 +29,9 @@ cdef Piece new_piece(i64 size, i64 height, bint plain)
 cdef Piece leaf_of(values, i64 size)
 @cython.locals(height=i64)
 cdef Piece branch_of(Piece left, Piece right)
-cdef Piece twin_of(Piece piece, bint plain)
+cdef Piece copy_of(Piece piece, bint plain)
 @cython.locals(layout=Layout)
 cdef int fetch(Cells cells, i64 cell, kept, Piece piece, i64 at) except -1
 cdef bint is_inline(Cells cells) noexcept
 cdef keep(Cells cells, i64 cell, Piece piece, i64 at)
-cdef void expect(Piece piece) noexcept
+cdef void prefetch_parts(Piece piece) noexcept

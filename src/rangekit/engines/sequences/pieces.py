@@ -1,12 +1,12 @@
 """The nodes of a rope, which are shared between lists and so never change their values.
 
 A *piece* is a leaf with a short run of values, or a branch over two pieces. It may be `flipped` and
-may have a `note`, a change: both are yet to be applied to all that lies below it. `fold` and `back`
+may have a `change`, a change: both are yet to be applied to all that lies below it. `fold` and `back`
 are the folds of what lies below, from the left and from the right, or `UNKNOWN` until one is asked
-for. If `even`, the operation commuted all the way down, and finding one gave both. None is the
+for. If `commutative`, the operation commuted all the way down, and finding one gave both. None is the
 empty piece.
 
-Compiled, a run may be `Words`. A fold or a note of up to `INLINE` numbers may lie in the piece's
+Compiled, a run may be `Words`. A fold or a change of up to `INLINE` numbers may lie in the piece's
 own `words`, and its attribute then holds their layout. A piece that has only numbers and text below
 it is `plain`: it cannot be in a cycle, so it is hidden from the collector, which would otherwise
 take most of the time when many snapshots live.
@@ -45,24 +45,24 @@ class Piece:
 
     __slots__ = (
         "back",
-        "even",
+        "change",
+        "commutative",
         "flipped",
         "fold",
         "height",
         "left",
-        "note",
         "right",
         "size",
         "values",
     )
     if TYPE_CHECKING:
         back: Any
-        even: bool
+        commutative: bool
         flipped: bool
         fold: Any
         height: int
         left: Piece
-        note: Any
+        change: Any
         plain: bool
         right: Piece
         size: int
@@ -85,10 +85,10 @@ def new_piece(size: int, height: int, plain: bool) -> Piece:
     piece = Piece.__new__(Piece) if COMPILED else Piece()
     piece.size = size
     piece.height = height
-    piece.flipped = piece.even = False
+    piece.flipped = piece.commutative = False
     if not COMPILED:  # PyPy wants every piece to have the same attributes
         piece.left = piece.right = piece.values = None  # type: ignore[assignment]
-    piece.fold = piece.back = piece.note = UNKNOWN
+    piece.fold = piece.back = piece.change = UNKNOWN
     if COMPILED and plain:
         piece.plain = True  # type: ignore[misc]
         untrack(piece)
@@ -115,27 +115,27 @@ def branch_of(left: Piece, right: Piece) -> Piece:
     return piece
 
 
-def twin_of(piece: Piece, plain: bool) -> Piece:
+def copy_of(piece: Piece, plain: bool) -> Piece:
     """Copy a piece, so that it can be tagged. `plain` says that the new tag will be."""
-    twin = new_piece(piece.size, piece.height, COMPILED and plain and piece.plain)
+    clone = new_piece(piece.size, piece.height, COMPILED and plain and piece.plain)
     if piece.height:
-        twin.left = piece.left
-        twin.right = piece.right
+        clone.left = piece.left
+        clone.right = piece.right
     else:
-        twin.values = piece.values
-    twin.flipped = piece.flipped
-    twin.even = piece.even
-    twin.fold = piece.fold
-    twin.back = piece.back
-    twin.note = piece.note
+        clone.values = piece.values
+    clone.flipped = piece.flipped
+    clone.commutative = piece.commutative
+    clone.fold = piece.fold
+    clone.back = piece.back
+    clone.change = piece.change
     if COMPILED:
         for i in range(3 * INLINE):
-            twin.words[i] = piece.words[i]
-    return twin
+            clone.words[i] = piece.words[i]
+    return clone
 
 
-def expect(piece: Piece) -> None:
-    """Start loading all of a piece's parts, which a twin of it would touch."""
+def prefetch_parts(piece: Piece) -> None:
+    """Start loading all of a piece's parts, which a clone of it would touch."""
     for at in range(-12, 5, 8):  # counted from their words, which come last
         prefetch(piece.left.words, at)
         prefetch(piece.right.words, at)

@@ -2,17 +2,17 @@ cimport cython
 from ...core.machine cimport *
 from ..folds.cells cimport Cells
 from ..folds.changes cimport Changes
-from ..folds.folder cimport Folder
+from ..folds.fold_engine cimport FoldEngine
 from ..folds.operation cimport Operation
-from .pieces cimport UNKNOWN, Piece, Words, branch_of, expect, fetch, is_inline, is_plain, keep, leaf_of, new_piece, twin_of
+from .pieces cimport UNKNOWN, Piece, Words, branch_of, prefetch_parts, fetch, is_inline, is_plain, keep, leaf_of, new_piece, copy_of
 
-cdef class Algebra(Folder):
+cdef class RopeReader(FoldEngine):
     cdef i64 run
     cdef bint busy
 
     cdef int prepare(self, action, compose, native) except -1
-    cdef int give_back(self) except -1
-    cdef int learn(self, Piece piece, change) except -1
+    cdef int end_borrow(self) except -1
+    cdef int translate_for(self, Piece piece, change) except -1
     cdef Piece tag_of(self, bint flip, change)
     @cython.final
     cdef Piece tagged(self, Piece piece, Piece tag)
@@ -20,22 +20,22 @@ cdef class Algebra(Folder):
     cdef inline Piece tail(self, Piece branch)
     @cython.final
     @cython.locals(run=Words)
-    cdef int lay(self, values, i64 start, i64 stop, i64 at, bint backward) except -1
-    cdef inline int alter(self, Piece tag, i64 start, i64 stop, i64 length) except -1
+    cdef int load_run(self, values, i64 start, i64 stop, i64 at, bint backward) except -1
+    cdef inline int apply_change(self, Piece tag, i64 start, i64 stop, i64 length) except -1
     @cython.final
-    cdef i64 spread(self, Piece leaf, i64 start, i64 stop, i64 at) except -1
+    cdef i64 unpack(self, Piece leaf, i64 start, i64 stop, i64 at) except -1
     @cython.final
     @cython.locals(run=Words)
-    cdef Piece gather(self, i64 start, i64 stop)
+    cdef Piece pack(self, i64 start, i64 stop)
     @cython.final
-    @cython.locals(middle=i64, even=bint)
+    @cython.locals(middle=i64, commutative=bint)
     cdef bint fold_below(self, Piece piece, i64 start, i64 stop, bint backward, i64 cell) except -1
-    cdef inline bint fold_bench(self, i64 count, bint backward, i64 cell) except -1
-    @cython.locals(first=i64, even=bint)
+    cdef inline bint fold_leaf(self, i64 count, bint backward, i64 cell) except -1
+    @cython.locals(first=i64, commutative=bint)
     cdef inline bint fold(self, Piece piece, i64 start, i64 stop, bint backward, i64 cell) except -1
     cdef folded(self, Piece piece, i64 start, i64 stop)
     @cython.final
     @cython.locals(middle=i64)
     cdef int read(self, Piece piece, i64 start, i64 stop, list found) except -1
     @cython.locals(near=Piece, far=Piece)
-    cdef i64 reach(self, Piece piece, i64 skip, accepts, bint forward, list fold) except -1
+    cdef i64 search(self, Piece piece, i64 skip, accepts, bint forward, list fold) except -1

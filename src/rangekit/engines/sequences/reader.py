@@ -13,18 +13,18 @@ if not COMPILED:
     from functools import reduce
 
     from ..folds.changes import Changes
-    from ..folds.folder import Folder
+    from ..folds.fold_engine import FoldEngine
     from ..folds.operation import Operation
-    from .constants import BACK, BENCH, FOLD, LONG_RUN, NOTE, SHORT_RUN
-    from .pieces import UNKNOWN, branch_of, fetch, keep, leaf_of, new_piece, twin_of
+    from .constants import BACK, CHANGE, FOLD, LEAF_CELLS, LONG_RUN, SHORT_RUN
+    from .pieces import UNKNOWN, branch_of, copy_of, fetch, keep, leaf_of, new_piece
 if TYPE_CHECKING:
     from typing import Any
 
     from ...core.machine import move, resized
-    from .pieces import Piece, Words, expect, is_inline, is_plain
+    from .pieces import Piece, Words, is_inline, is_plain, prefetch_parts
 
 
-class Algebra(Folder):
+class RopeReader(FoldEngine):
     """A leaf holds up to `run` values. `busy` says that the registers are borrowed."""
 
     def prepare(self, action: Any, compose: Any, native: object) -> None:
@@ -37,12 +37,12 @@ class Algebra(Folder):
             self.changes.cells.resize(2)
         elif self.cells.operation.built_in:
             self.run = LONG_RUN
-        self.cells.resize(BENCH + 2 * self.run + 1)
+        self.cells.resize(LEAF_CELLS + 2 * self.run + 1)
 
-    def wake(self) -> None:
+    def on_call(self) -> None:
         """Do nothing, since another list may have the registers. `Rope.borrow` stands in."""
 
-    def give_back(self) -> None:
+    def end_borrow(self) -> None:
         """End a loan."""
         if COMPILED:  # a spare is thrown away, and in a bundle speed matters more
             self.cells.forget(0, self.cells.capacity)
@@ -50,10 +50,12 @@ class Algebra(Folder):
                 self.changes.cells.forget(0, 2)
         self.busy = False
 
-    def learn(self, piece: Piece, change: Any) -> None:
+    def translate_for(self, piece: Piece, change: Any) -> None:
         """Translate the functions, if it is time to."""
-        if COMPILED and self.cells.calls >= self.patience:
-            self.review(0, self.folded(piece, 0, 1) if self.cells.layout is None else ..., change)
+        if COMPILED and self.cells.calls >= self.translate_after:
+            self.translate_if_due(
+                0, self.folded(piece, 0, 1) if self.cells.layout is None else ..., change
+            )
 
     def tag_of(self, flip: bool, change: Any) -> Piece:
         """Return a piece that only holds tags, for `tagged`. `UNKNOWN` is no change."""
@@ -61,21 +63,23 @@ class Algebra(Folder):
         tag.flipped = flip
         if change is not UNKNOWN:
             self.changes.cells.put(0, change)
-            tag.note = keep(self.changes.cells, 0, tag, NOTE)
+            tag.change = keep(self.changes.cells, 0, tag, CHANGE)
         return tag
 
     def tagged(self, piece: Piece, tag: Piece) -> Piece:
         """Return a piece with the tags of another added to its own."""
-        if tag.note is not UNKNOWN:
-            notes = self.changes.cells
-            fetch(notes, 0, tag.note, tag, NOTE)
-            if piece.note is not UNKNOWN:
-                fetch(notes, 1, piece.note, piece, NOTE)
-                notes.combine(0, 0, 1)
-            piece = twin_of(piece, COMPILED and (is_inline(notes) or is_plain(notes.get(0), False)))
-            piece.note = keep(notes, 0, piece, NOTE)
+        if tag.change is not UNKNOWN:
+            changes = self.changes.cells
+            fetch(changes, 0, tag.change, tag, CHANGE)
+            if piece.change is not UNKNOWN:
+                fetch(changes, 1, piece.change, piece, CHANGE)
+                changes.combine(0, 0, 1)
+            piece = copy_of(
+                piece, COMPILED and (is_inline(changes) or is_plain(changes.get(0), False))
+            )
+            piece.change = keep(changes, 0, piece, CHANGE)
         elif tag.flipped:
-            piece = twin_of(piece, True)
+            piece = copy_of(piece, True)
         else:
             return piece
         piece.flipped = piece.flipped != tag.flipped
@@ -84,15 +88,15 @@ class Algebra(Folder):
     def head(self, branch: Piece) -> Piece:
         """Return the first part of a branch's values."""
         if COMPILED:
-            expect(branch.left)
-            expect(branch.right)
+            prefetch_parts(branch.left)
+            prefetch_parts(branch.right)
         return self.tagged(branch.right if branch.flipped else branch.left, branch)
 
     def tail(self, branch: Piece) -> Piece:
         """Return the second part of a branch's values."""
         return self.tagged(branch.left if branch.flipped else branch.right, branch)
 
-    def lay(self, values: Any, start: int, stop: int, at: int, backward: bool) -> None:
+    def load_run(self, values: Any, start: int, stop: int, at: int, backward: bool) -> None:
         """Write a part of a run to the cells from `at`."""
         cells = self.cells
         count = stop - start
@@ -115,22 +119,22 @@ class Algebra(Folder):
             cells.copy(at + i, at + count - 1 - i)
             cells.copy(at + count - 1 - i, at + count)
 
-    def alter(self, tag: Piece, start: int, stop: int, length: int) -> None:
-        """Apply a piece's note, if it has one, to cells that each fold `length` values."""
-        if tag.note is not UNKNOWN:
-            fetch(self.changes.cells, 0, tag.note, tag, NOTE)
+    def apply_change(self, tag: Piece, start: int, stop: int, length: int) -> None:
+        """Apply a piece's change, if it has one, to cells that each fold `length` values."""
+        if tag.change is not UNKNOWN:
+            fetch(self.changes.cells, 0, tag.change, tag, CHANGE)
             for cell in range(start, stop):
                 self.changes.apply(cell, 0, cell, length)
 
-    def spread(self, leaf: Piece, start: int, stop: int, at: int) -> int:
+    def unpack(self, leaf: Piece, start: int, stop: int, at: int) -> int:
         """Write some values of a leaf, its tags applied, to the cells from `at`; return the end."""
         count = stop - start
         start = leaf.size - stop if leaf.flipped else start
-        self.lay(leaf.values, start, start + count, at, leaf.flipped)
-        self.alter(leaf, at, at + count, 1)
+        self.load_run(leaf.values, start, start + count, at, leaf.flipped)
+        self.apply_change(leaf, at, at + count, 1)
         return at + count
 
-    def gather(self, start: int, stop: int) -> Piece:
+    def pack(self, start: int, stop: int) -> Piece:
         """Make a piece of the values in up to `2 * run` cells."""
         cells = self.cells
         count = stop - start
@@ -138,7 +142,7 @@ class Algebra(Folder):
             return None  # type: ignore[return-value]
         if count > self.run:
             middle = (start + stop) >> 1
-            return branch_of(self.gather(start, middle), self.gather(middle, stop))
+            return branch_of(self.pack(start, middle), self.pack(middle, stop))
         if COMPILED and cells.layout is not None:
             run = Words.__new__(Words)
             run.layout = cells.layout
@@ -150,53 +154,53 @@ class Algebra(Folder):
     def fold(self, piece: Piece, start: int, stop: int, backward: bool, cell: int) -> bool:
         """Write to a cell the fold of a range that is not empty, from its end if `backward`.
 
-        Say whether it is `even`: sure to be the same in the other direction.
+        Say whether it is `commutative`: sure to be the same in the other direction.
         """
         backward = backward != piece.flipped
         if stop - start < piece.size:
             first = piece.size - stop if piece.flipped else start
-            even = self.fold_below(piece, first, first + stop - start, backward, cell)
+            commutative = self.fold_below(piece, first, first + stop - start, backward, cell)
         elif (kept := piece.back if backward else piece.fold) is not UNKNOWN:
             fetch(self.cells, cell, kept, piece, BACK if backward else FOLD)
-            even = piece.even
+            commutative = piece.commutative
         else:
-            even = piece.even = self.fold_below(piece, start, stop, backward, cell)
-            if even or backward:
+            commutative = piece.commutative = self.fold_below(piece, start, stop, backward, cell)
+            if commutative or backward:
                 piece.back = keep(self.cells, cell, piece, BACK)
-            if even or not backward:
+            if commutative or not backward:
                 piece.fold = keep(self.cells, cell, piece, FOLD)
-        self.alter(piece, cell, cell + 1, stop - start)
-        return even
+        self.apply_change(piece, cell, cell + 1, stop - start)
+        return commutative
 
     def fold_below(self, piece: Piece, start: int, stop: int, backward: bool, cell: int) -> bool:
         """Do `fold` as if the piece had no tags and no folds of its own."""
         if not piece.height:
-            self.lay(piece.values, start, stop, BENCH, False)
-            return self.fold_bench(stop - start, backward, cell)
+            self.load_run(piece.values, start, stop, LEAF_CELLS, False)
+            return self.fold_leaf(stop - start, backward, cell)
         middle = piece.left.size
         if stop <= middle:
             return self.fold(piece.left, start, stop, backward, cell)
         if start >= middle:
             return self.fold(piece.right, start - middle, stop - middle, backward, cell)
-        even = self.fold(piece.left, start, middle, backward, cell)
-        even &= self.fold(piece.right, 0, stop - middle, backward, cell + 1)
-        even = even and self.cells.commute(cell, cell + 2)
+        commutative = self.fold(piece.left, start, middle, backward, cell)
+        commutative &= self.fold(piece.right, 0, stop - middle, backward, cell + 1)
+        commutative = commutative and self.cells.commute(cell, cell + 2)
         self.cells.combine(cell, cell + 1 if backward else cell, cell if backward else cell + 1)
-        return even
+        return commutative
 
-    def fold_bench(self, count: int, backward: bool, cell: int) -> bool:
+    def fold_leaf(self, count: int, backward: bool, cell: int) -> bool:
         """Do `fold` for a leaf's values. The two directions group them as mirror images."""
         cells = self.cells
-        even = cells.commute(BENCH, BENCH + count)
-        if backward and not even:
-            cells.copy(cell, BENCH)
-            for source in range(BENCH + 1, BENCH + count):
+        commutative = cells.commute(LEAF_CELLS, LEAF_CELLS + count)
+        if backward and not commutative:
+            cells.copy(cell, LEAF_CELLS)
+            for source in range(LEAF_CELLS + 1, LEAF_CELLS + count):
                 cells.combine(cell, source, cell)
         elif COMPILED:
-            cells.absorb(cell, BENCH, count, False)
+            cells.absorb(cell, LEAF_CELLS, count, False)
         else:  # in a variable, which PyPy needs to be quick
-            cells.put(cell, reduce(cells.function, cells.read(BENCH, BENCH + count)))
-        return even
+            cells.put(cell, reduce(cells.function, cells.read(LEAF_CELLS, LEAF_CELLS + count)))
+        return commutative
 
     def folded(self, piece: Piece, start: int, stop: int) -> Any:
         """Return the fold of a range that is not empty."""
@@ -206,8 +210,8 @@ class Algebra(Folder):
     def read(self, piece: Piece, start: int, stop: int, found: list[Any]) -> None:
         """Append the values of a range, whose ends may lie outside the piece."""
         if not piece.height:
-            end = self.spread(piece, max(start, 0), min(stop, piece.size), BENCH)
-            found += self.cells.read(BENCH, end)
+            end = self.unpack(piece, max(start, 0), min(stop, piece.size), LEAF_CELLS)
+            found += self.cells.read(LEAF_CELLS, end)
         else:
             middle = piece.right.size if piece.flipped else piece.left.size
             if start < middle:
@@ -215,7 +219,7 @@ class Algebra(Folder):
             if stop > middle:
                 self.read(self.tail(piece), start - middle, stop - middle, found)
 
-    def reach(self, piece: Piece, skip: int, accepts: Any, forward: bool, fold: list[Any]) -> int:
+    def search(self, piece: Piece, skip: int, accepts: Any, forward: bool, fold: list[Any]) -> int:
         """Count the values from one end, `skip` of them unseen, while `accepts` their `fold`."""
         if skip >= piece.size:
             return piece.size
@@ -228,12 +232,12 @@ class Algebra(Folder):
             if piece.size == 1:
                 return 0
         if not piece.height:
-            end = self.spread(piece, 0, piece.size, BENCH)
-            middle = (BENCH + end) >> 1
-            piece = branch_of(self.gather(BENCH, middle), self.gather(middle, end))
+            end = self.unpack(piece, 0, piece.size, LEAF_CELLS)
+            middle = (LEAF_CELLS + end) >> 1
+            piece = branch_of(self.pack(LEAF_CELLS, middle), self.pack(middle, end))
         near = self.head(piece) if forward else self.tail(piece)
-        count = self.reach(near, skip, accepts, forward, fold)
+        count = self.search(near, skip, accepts, forward, fold)
         if count < near.size:
             return count
         far = self.tail(piece) if forward else self.head(piece)
-        return count + self.reach(far, skip - count, accepts, forward, fold)
+        return count + self.search(far, skip - count, accepts, forward, fold)

@@ -1,18 +1,18 @@
 cimport cython
 from ...core.machine cimport *
 from ..folds.operation cimport Operation
-from .algebra cimport Algebra
+from .reader cimport RopeReader
 from .pieces cimport UNKNOWN, Piece, branch_of
 
 cdef i64 height_of(Piece piece) noexcept
 
 @cython.final
-cdef class Rope(Algebra):
+cdef class Rope(RopeReader):
     cdef Rope borrow(self)
     cdef Piece build(self, list values, i64 start, i64 stop)
     @cython.locals(piece=Piece, length=i64)
     cdef Piece repeat(self, value, i64 count)
-    @cython.locals(crumb=bint)
+    @cython.locals(short=bint)
     cdef Piece join(self, Piece left, Piece right)
     cdef Piece balanced(self, Piece left, Piece right)
     @cython.locals(piece=Piece, low=Piece)

@@ -16,9 +16,9 @@ from ...core.flags import BUNDLED, COMPILED, TYPE_CHECKING
 
 if not COMPILED:
     from ..folds.operation import Operation
-    from .algebra import Algebra
-    from .constants import BENCH
+    from .constants import LEAF_CELLS
     from .pieces import UNKNOWN, branch_of
+    from .reader import RopeReader
 if TYPE_CHECKING:
     from typing import Any
 
@@ -30,7 +30,7 @@ def height_of(piece: Piece) -> int:
     return piece.height
 
 
-class Rope(Algebra):
+class Rope(RopeReader):
     """The ways to make new pieces. Ranges lie within their piece, unless it says otherwise."""
 
     def borrow(self) -> Rope:
@@ -43,9 +43,9 @@ class Rope(Algebra):
                 spare.prepare(self.changes.action.given, self.changes.cells.operation.given, False)
             return spare
         self.busy = True
-        if COMPILED and self.watching:
+        if COMPILED and self.has_routine:
             try:
-                self.review(0, ..., ...)
+                self.translate_if_due(0, ..., ...)
             except BaseException:
                 self.busy = False
                 raise
@@ -54,21 +54,21 @@ class Rope(Algebra):
     def build(self, values: list[Any], start: int, stop: int) -> Piece:
         """Make a piece of some values. O(n)."""
         if stop - start <= self.run:
-            self.lay(values, start, stop, BENCH, False)
-            return self.gather(BENCH, BENCH + stop - start)
+            self.load_run(values, start, stop, LEAF_CELLS, False)
+            return self.pack(LEAF_CELLS, LEAF_CELLS + stop - start)
         middle = (start + stop) >> 1
         return self.join(self.build(values, start, middle), self.build(values, middle, stop))
 
     def repeat(self, value: Any, count: int) -> Piece:
         """Make a piece of copies of a value, in which equal halves are one piece."""
         length = self.run >> 1
-        self.cells.put(BENCH, value)
-        for cell in range(BENCH + 1, BENCH + 2 * length):
-            self.cells.copy(cell, BENCH)
+        self.cells.put(LEAF_CELLS, value)
+        for cell in range(LEAF_CELLS + 1, LEAF_CELLS + 2 * length):
+            self.cells.copy(cell, LEAF_CELLS)
         if count < 2 * length:
-            return self.gather(BENCH, BENCH + count)
-        piece = self.gather(BENCH, BENCH + length + count % length)
-        block = self.gather(BENCH, BENCH + length)
+            return self.pack(LEAF_CELLS, LEAF_CELLS + count)
+        piece = self.pack(LEAF_CELLS, LEAF_CELLS + length + count % length)
+        block = self.pack(LEAF_CELLS, LEAF_CELLS + length)
         count = count // length - 1
         while count:
             if count & 1:
@@ -81,20 +81,20 @@ class Rope(Algebra):
     def join(self, left: Piece, right: Piece) -> Piece:
         """Return one piece after another, at the cost of their difference in height.
 
-        A short leaf goes into its neighbour, so that cutting does not leave crumbs.
+        A short leaf goes into its neighbour, so that cutting does not leave short leaves.
         """
         if left is None or right is None:
             return right if left is None else left
-        crumb = (not left.height and 2 * left.size < self.run) or (
+        short = (not left.height and 2 * left.size < self.run) or (
             not right.height and 2 * right.size < self.run
         )
-        if left.height > right.height + (not crumb):
+        if left.height > right.height + (not short):
             return self.balanced(self.head(left), self.join(self.tail(left), right))
-        if right.height > left.height + (not crumb):
+        if right.height > left.height + (not short):
             return self.balanced(self.join(left, self.head(right)), self.tail(right))
-        if crumb:
-            end = self.spread(left, 0, left.size, BENCH)
-            return self.gather(BENCH, self.spread(right, 0, right.size, end))
+        if short:
+            end = self.unpack(left, 0, left.size, LEAF_CELLS)
+            return self.pack(LEAF_CELLS, self.unpack(right, 0, right.size, end))
         return branch_of(left, right)
 
     def balanced(self, left: Piece, right: Piece) -> Piece:
@@ -145,9 +145,9 @@ class Rope(Algebra):
                 ahead.append(self.tail(piece))
                 ahead.append(self.head(piece))
             else:
-                end = self.spread(piece, 0, piece.size, BENCH)
-                ahead.append(self.gather(BENCH + edge, end))
-                ahead.append(self.gather(BENCH, BENCH + edge))
+                end = self.unpack(piece, 0, piece.size, LEAF_CELLS)
+                ahead.append(self.pack(LEAF_CELLS + edge, end))
+                ahead.append(self.pack(LEAF_CELLS, LEAF_CELLS + edge))
         return parts
 
     def cut(self, piece: Piece, start: int, stop: int) -> Piece:
@@ -177,25 +177,25 @@ class Rope(Algebra):
             if start >= middle:
                 return self.join(first, self.splice(second, start - middle, stop - middle, new))
         elif new is None or not new.height:
-            end = self.spread(piece, 0, start, BENCH)
+            end = self.unpack(piece, 0, start, LEAF_CELLS)
             if new is not None:
-                end = self.spread(new, 0, new.size, end)
-            return self.gather(BENCH, self.spread(piece, stop, piece.size, end))
+                end = self.unpack(new, 0, new.size, end)
+            return self.pack(LEAF_CELLS, self.unpack(piece, stop, piece.size, end))
         before, _, after = self.divide(piece, start, stop)
         if new is not None:
             before.append(new)
         return self.join_all(before + after)
 
     def update(self, piece: Piece, start: int, stop: int, tag: Piece) -> Piece:
-        """Return a piece with a tag's note applied to a range, whose ends may lie outside it."""
+        """Return a piece with a tag's change applied to a range, whose ends may lie outside it."""
         if stop <= 0 or start >= piece.size:
             return piece
         if start <= 0 and stop >= piece.size:
             return self.tagged(piece, tag)
         if not piece.height:
-            end = self.spread(piece, 0, piece.size, BENCH)
-            self.alter(tag, BENCH + max(start, 0), min(BENCH + stop, end), 1)
-            return self.gather(BENCH, end)
+            end = self.unpack(piece, 0, piece.size, LEAF_CELLS)
+            self.apply_change(tag, LEAF_CELLS + max(start, 0), min(LEAF_CELLS + stop, end), 1)
+            return self.pack(LEAF_CELLS, end)
         first = self.update(self.head(piece), start, stop, tag)
         second = self.update(self.tail(piece), start - first.size, stop - first.size, tag)
         return branch_of(first, second)

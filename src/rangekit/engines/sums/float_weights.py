@@ -57,7 +57,7 @@ class FloatWeights(Weights):
             self.single = [0]
             self.passed = [0.0] * 128
 
-    def expect(self, index: int) -> None:
+    def prefetch_for(self, index: int) -> None:
         """Start loading what `set` will need."""
         for level in range(6):
             prefetch(self.tree, (self.first + index) >> level)
@@ -83,7 +83,7 @@ class FloatWeights(Weights):
             self.hold(self.row, self.first, self.size, size)
         for i in range(given.size):
             if COMPILED and i + 6 < given.size:
-                self.expect(places.data[i + 6])
+                self.prefetch_for(places.data[i + 6])
             old = self.row[self.first + places.data[i]]
             self.set(places.data[i], to_float(given.data[i]))
             given.data[i] = old

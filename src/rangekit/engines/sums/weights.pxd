@@ -1,7 +1,7 @@
 cimport cython
 from ...core.machine cimport *
 from ...core.ints cimport Ints
-from ..folds.fold_tree cimport FoldTree
+from ..folds.bottom_up_tree cimport BottomUpTree
 from ..folds.operation cimport Operation
 
 @cython.no_gc
@@ -10,7 +10,7 @@ cdef class Weights:
     cdef i64 *block
     cdef i64 size, capacity, first, negatives
     cdef bint floats
-    cdef FoldTree lows, highs
+    cdef BottomUpTree lows, highs
 
     @cython.final
     cdef get(self, i64 index)
@@ -22,5 +22,5 @@ cdef class Weights:
     @cython.final
     cdef int track(self, i64 index) except -1
     @cython.final
-    @cython.locals(tree=FoldTree)
+    @cython.locals(tree=BottomUpTree)
     cdef extreme(self, i64 start, i64 stop, bint highest)

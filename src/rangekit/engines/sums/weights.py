@@ -1,6 +1,6 @@
 """What integer and float weights share: the weights themselves, and their extremes.
 
-The smallest and the largest each have a `FoldTree`, built by the first call that needs it. It is
+The smallest and the largest each have a `BottomUpTree`, built by the first call that needs it. It is
 as long as the weights' capacity, so that most appends are updates.
 """
 
@@ -10,7 +10,7 @@ from ...core.flags import COMPILED, TYPE_CHECKING
 
 if not COMPILED:
     from ...core.machine import new_words, release, to_float
-    from ..folds.fold_tree import FoldTree
+    from ..folds.bottom_up_tree import BottomUpTree
     from ..folds.operation import Operation
 if TYPE_CHECKING:
     from typing import Any
@@ -25,8 +25,8 @@ class Weights:
         self.size = self.capacity = self.first = self.negatives = 0
         self.floats = False
         self.row = self.block = new_words(1)  # the memory that `row` lies in
-        self.lows: FoldTree = None  # type: ignore[assignment]
-        self.highs: FoldTree = None  # type: ignore[assignment]
+        self.lows: BottomUpTree = None  # type: ignore[assignment]
+        self.highs: BottomUpTree = None  # type: ignore[assignment]
 
     def __dealloc__(self) -> None:
         release(self.block)
@@ -75,7 +75,7 @@ class Weights:
         """Return the largest or the smallest weight of a range that is not empty."""
         tree = self.highs if highest else self.lows
         if tree is None:
-            tree = FoldTree(Operation(max if highest else min, "op", None))
+            tree = BottomUpTree(Operation(max if highest else min, "op", None))
             tree.cells.resize(1)
             tree.cells.put(0, self.get(0))
             tree.cells.resize(self.capacity)

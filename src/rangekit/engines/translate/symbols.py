@@ -233,9 +233,9 @@ def short_range(*ends: Any) -> range:
 
 
 # What a function may call, and what the traced copy calls instead. Most need no substitute.
-HARMLESS = "abs all any bool divmod enumerate len list map reversed sorted tuple zip"
+PURE = "abs all any bool divmod enumerate len list map reversed sorted tuple zip"
 SUBSTITUTES: dict[Any, Any] = {
-    **{function: function for function in map(vars(builtins).get, HARMLESS.split())},
+    **{function: function for function in map(vars(builtins).get, PURE.split())},
     **{f: f for f in (add, and_, floordiv, lshift, mod, mul, neg, or_, rshift, sub, truediv, xor)},
     min: selector(min, constants.SMALLER, constants.REAL_SMALLER),
     max: selector(max, constants.LARGER, constants.REAL_LARGER),

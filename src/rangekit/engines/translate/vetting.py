@@ -113,15 +113,15 @@ class Watch:
         self.functions.append((function, code, defaults))
         names: dict[str, Any] = {"__builtins__": {}, "<traced>": True}
         cells = tuple(CellType() for _ in code.co_freevars)
-        twin = self.copies[function] = FunctionType(code, names, None, None, cells)
+        clone = self.copies[function] = FunctionType(code, names, None, None, cells)
         try:
             self.vet(code, set(code.co_freevars), function, names)
             for name, cell, given in zip(code.co_freevars, cells, function.__closure__ or ()):
                 cell.cell_contents = self.safe(self.attribute(given, "cell_contents"), name)
-            twin.__defaults__ = self.safe(defaults, "a default")
+            clone.__defaults__ = self.safe(defaults, "a default")
             if code.co_kwonlyargcount:
                 options = self.attribute(function, "__kwdefaults__") or {}
-                twin.__kwdefaults__ = {n: self.safe(self.entry(options, n), n) for n in options}
+                clone.__kwdefaults__ = {n: self.safe(self.entry(options, n), n) for n in options}
         except ValueError:
             raise Refusal(
                 "a variable of its closure has no value", code, code.co_firstlineno
@@ -130,7 +130,7 @@ class Watch:
             if refusal.code is None:
                 refusal.code, refusal.line = code, code.co_firstlineno
             raise
-        return twin
+        return clone
 
     def vet(self, code: CodeType, outer: set[str], function: Any, names: dict[str, Any]) -> None:
         """Check some code and what it defines, and put the globals that it reads into `names`.

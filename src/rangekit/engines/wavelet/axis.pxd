@@ -12,6 +12,6 @@ cdef class Axis:
 
     cdef int hold(self, Ints values, bint floats) except -1
     cdef value(self, i64 rank)
-    cdef i64 below_halves(self, i128 halves) noexcept
+    cdef i64 below_doubled(self, i128 doubled) noexcept
     @cython.locals(low=i64)
     cdef i64 below_real(self, bound, bint after) except -1

@@ -40,9 +40,9 @@ class Axis:
             return to_float(self.sorted.data[rank])
         return self.sorted.data[rank]
 
-    def below_halves(self, halves: int) -> int:
-        """Count the integers below a number from `as_halves`."""
-        ceiling = (halves + 1) >> 1
+    def below_doubled(self, doubled: int) -> int:
+        """Count the integers below a number from `as_doubled`."""
+        ceiling = (doubled + 1) >> 1
         if not fits(ceiling):
             return self.size if ceiling > 0 else 0
         return count_below(self.sorted.data, self.size, narrow(ceiling))
