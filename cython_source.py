@@ -3,6 +3,8 @@
 - The flags, and the names in a family's `constants.py`, become their values, in a .pxd too.
 - A class gets the directives that its .pxd gives it. Cython reads those only from the .py, which
   could not state them without importing Cython.
+- `with c._lock_():` becomes `_acquire_`, `try` and `_release_`. Cython would look up and call
+  `__enter__` and `__exit__` as Python does, which takes longer than most methods.
 - A bare `return` gives 0 in a function that returns an `int` only to signal an error.
 """
 
@@ -28,9 +30,24 @@ def constants_of(path):
     return {name: replaced.get(name, value) for name, value in names.items() if name.isupper()}
 
 
+class ExpandLocks(ast.NodeTransformer):
+    """Spells out each `with c._lock_():`."""
+
+    def visit_With(self, node):
+        self.generic_visit(node)
+        container, _, call = ast.unparse(node.items[0]).rpartition(".")
+        if call != "_lock_()":
+            return node
+        text = f"{container}._acquire_()\ntry: pass\nfinally: {container}._release_(False)"
+        acquire, block = ast.parse(text).body
+        block.body = node.body
+        return [acquire, block]
+
+
 def adapted_source(path, declarations, constants):
     """Return the text of a module as Cython is to see it."""
     tree = FoldConstants(constants | FLAGS).visit(ast.parse(path.read_bytes()))
+    tree = ExpandLocks().visit(tree)
     classes = {node.name: node for node in tree.body if isinstance(node, ast.ClassDef)}
     for directive, name in CLASS_DIRECTIVE.findall(declarations):
         decorators = classes[name].decorator_list

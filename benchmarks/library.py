@@ -1,6 +1,7 @@
 """The library against its peers: compiled on CPython, and bundled on PyPy."""
 
 import json
+import re
 import subprocess
 from statistics import median
 
@@ -61,14 +62,10 @@ def peers_pypy():
 
 def guard_pypy():
     """Each time is divided by its own peer's, which takes out the drift between processes."""
-    library = bare = whole_bundle()
-    for old, new in (
-        ("guard_methods(cls)\n", "pass\n"),
-        ("HELD=3", "HELD=2"),
-        ("TORN=4", "TORN=2"),
-    ):
-        assert old in bare
-        bare = bare.replace(old, new)
+    library = whole_bundle()
+    bare, found = re.subn(r"with \w+\._lock_\(\):", "if 1:", library)
+    bare = re.sub(r"\w+\._begin_\(\)", "0", bare)
+    assert found
     table = Table(["Ours", "Time with the guard, over time without"])
     for index, row in enumerate(rows.BUNDLED[:7]):
         runs = [(*on_pypy(library, index), *on_pypy(bare, index)) for _ in range(3)]

@@ -258,7 +258,7 @@ def check_range_map(line):
 
 
 def check_rope(sequence):
-    rope, seen = sequence._rope_, set()
+    rope, seen = sequence._list_.shared, set()
 
     def kept(piece, value, at):
         """Return a fold or a change, which may lie in the piece's own words."""
@@ -298,8 +298,8 @@ def check_rope(sequence):
                 )
 
     if sequence._size_:
-        assert sequence._root_.size == sequence._size_
-        visit(sequence._root_)
+        assert sequence._list_.root.size == sequence._size_
+        visit(sequence._list_.root)
 
 
 def check_wavelet(matrix, ranks):

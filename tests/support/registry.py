@@ -18,7 +18,8 @@ from operator import add
 from random import Random
 from itertools import tee
 def add_to_sum(change, total, length): return total + change * length
-def twice(values): return tee(values) if values.__class__.__name__ == 'generator' else (values, values)
+def twice(values):
+    return tee(values) if values.__class__.__name__ == 'generator' else (values, values)
 def lined(envelope, values):
     for value in list(values)[:9]: envelope.add(-value, value * value)
     return envelope

@@ -77,19 +77,11 @@ def sweep(setup, call, reads, cheap, names):
             pass
         after = observe(reads, names)
         assert after in [None, *states], (call, point, lines[point])
-        guarding = lines[point][0].co_name in GUARDS
+        guarding = any(code.co_name in GUARDS for code, _ in lines[point : point + 2])
         assert after or guarding or not cheap, (call, point, lines[point])
     return len(points)
 
 
-GUARDS = (
-    "call",
-    "let_go",
-    "is_held",
-    "is_mine",
-    "take",
-    "give_up",
-    "_leave_",
-    "_enter_",
-    "_check_",
-)
+# The code that takes and releases the lock. An interruption there may leave it held.
+GUARDS = {"__enter__", "__exit__", "_acquire_", "_release_", "_unlock_", "acquire", "unlock"}
+GUARDS |= {"on_call", "on_return"}

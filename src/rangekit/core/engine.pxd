@@ -5,5 +5,6 @@ cdef class Engine:
     cdef bint dirty
 
     cdef int on_call(self) except -1
+    cdef int on_return(self) except -1
     cdef int commit(self) except -1
     cdef int rollback(self) except -1

@@ -2,7 +2,7 @@
 
 A user's function may raise at any step, and interpreted, so may a signal's handler. So an engine
 that is about to change its values either logs how to undo that, or marks itself `dirty`. Its caller
-then calls `commit`; or, if something was raised, `rollback`, after which a dirty engine is lost.
+then calls `commit`. Without that the log is rolled back, and a dirty engine is lost.
 """
 
 from __future__ import annotations
@@ -16,7 +16,12 @@ class Engine:
         self.dirty = False
 
     def on_call(self) -> None:
-        """Compiled: prepare for a call."""
+        """Prepare for a call of the container."""
+
+    def on_return(self) -> None:
+        """End that call, and undo what it did not commit."""
+        if self.logged and not self.dirty:
+            self.rollback()
 
     def commit(self) -> None:
         """Keep the changes of this call."""

@@ -121,5 +121,8 @@ cdef inline i64 as_position(object value) except? -1:
 cdef inline i64 as_start(object value) except? -1:
     return 0 if value is None else as_position(value)
 
+cdef inline i64 as_stop(object value) except? -1:
+    return HIGHEST if value is None else smaller(as_position(value), HIGHEST - 1)
+
 cdef inline object box(i128 value):
     return PyLong_FromLongLong(value) if fits(value) else <object>value

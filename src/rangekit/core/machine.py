@@ -117,6 +117,11 @@ def as_start(value: Any) -> int:
     return 0 if value is None else as_position(value)
 
 
+def as_stop(value: Any) -> int:
+    """Convert the end of a range. Only None, for no limit, gives `HIGHEST`."""
+    return HIGHEST if value is None else min(as_position(value), HIGHEST - 1)
+
+
 def fits(value: int) -> bool:
     """Say whether a wide fits a word."""
     return LOWEST <= value <= HIGHEST

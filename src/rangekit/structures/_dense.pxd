@@ -2,7 +2,9 @@ cimport cython
 from ..core.machine cimport *
 from ..core.batches cimport gather_positions, same_length
 from ..core.ints cimport Ints
-from ._container cimport Container, PageIterator
+from ._container cimport Container
+from ._iteration cimport PageIterator
+from ._repr cimport brief_repr
 
 cdef plain_end(end)
 cdef plain_slice(part)
@@ -15,13 +17,10 @@ cdef class Dense(Container):
     @cython.final
     cdef int _check_range_(self, i64 start, i64 stop) except -1
     @cython.final
-    @cython.locals(end=i64)
-    cdef i64 _stop_(self, i64 start, stop) except -1
+    cdef i64 _stop_(self, i64 start, i64 stop) except -1
     cdef _item_(self, i64 index)
     cdef _array_(self)
     cdef _items_(self, part)
-
-cdef str brief_repr(Container container, str brackets, list head)
 
 @cython.final
 cdef class Ranges:

@@ -7,8 +7,10 @@ from ..core.flags import ARRAYS, COMPILED, TYPE_CHECKING
 
 if not COMPILED:
     from ..core.batches import gather_positions, same_length
-    from ..core.machine import as_int, as_position
-    from ._container import Container, PageIterator
+    from ..core.machine import HIGHEST, as_int, as_position
+    from ._container import Container
+    from ._iteration import PageIterator
+    from ._repr import brief_repr
 if TYPE_CHECKING:
     from collections.abc import Iterator
     from typing import Any, SupportsIndex
@@ -31,28 +33,23 @@ class Dense(Container):
     __slots__ = ()
 
     def _locate_(self, index: int) -> int:
-        """Check the container and an index, which may count from the end."""
-        self._check_()
+        """Check an index, which may count from the end."""
         if not -self._size_ <= index < self._size_:
             raise IndexError(f"index {index} is out of range for length {self._size_}")
         return index + self._size_ if index < 0 else index
 
     def _locate_all_(self, places: Ints) -> None:
-        """Do `_locate_` for each index, in place."""
-        self._check_()
+        """Check many indices, and count them all from the start."""
         for i in range(places.size):
             places.data[i] = self._locate_(places.data[i])
 
     def _check_range_(self, start: int, stop: int) -> None:
-        self._check_()
         if not 0 <= start <= stop <= self._size_:
             raise IndexError(f"range {start}..{stop} must have 0 <= start <= stop <= {self._size_}")
 
-    def _stop_(self, start: int, stop: SupportsIndex | None) -> int:
-        """Convert the end of a range, where None is the length, and check the range."""
-        if stop is None:
-            self._check_()
-        end = self._size_ if stop is None else as_position(stop)
+    def _stop_(self, start: int, stop: int) -> int:
+        """Check a range whose end is from `as_stop`; return that end."""
+        end = self._size_ if stop == HIGHEST else stop
         self._check_range_(start, end)
         return end
 
@@ -64,9 +61,7 @@ class Dense(Container):
         return self._slice_(0, self._size_)
 
     def _items_(self, part: slice) -> list[Any]:
-        """Return the values of a slice."""
-        part = plain_slice(part)
-        self._check_()
+        """Return the values of a slice from `plain_slice`."""
         if part.step is None:
             start, stop, _ = part.indices(self._size_)
             stop = max(start, stop)
@@ -88,52 +83,43 @@ class Dense(Container):
     def __getitem__(self, index: SupportsIndex | slice) -> Any:
         """Return one value, where a negative index counts from the end; or a slice, as a list."""
         if type(index) is slice:
-            return self._items_(index)
-        return self._item_(self._locate_(as_position(index)))
+            part = plain_slice(index)
+            with self._lock_():
+                return self._items_(part)
+        place = as_position(index)
+        with self._lock_():
+            return self._item_(self._locate_(place))
 
     def __iter__(self) -> Iterator[Any]:
         """Yield the values in order. A change in between raises RuntimeError."""
         iterator = PageIterator()
-        self._check_()
-        return iterator.begin(self, 0, self._size_, False)
+        with self._lock_():
+            return iterator.begin(self, 0, self._size_, False)
 
     def __reversed__(self) -> Iterator[Any]:
         """Yield the values from last to first. A change in between raises RuntimeError."""
         iterator = PageIterator()
-        self._check_()
-        return iterator.begin(self, 0, self._size_, True)
+        with self._lock_():
+            return iterator.begin(self, 0, self._size_, True)
 
     def tolist(self) -> list[Any]:
         """Return the values as a new list. O(n)."""
-        self._check_()
-        return self._slice_(0, self._size_)
+        with self._lock_():
+            return self._slice_(0, self._size_)
 
     if ARRAYS:
 
         def __array__(self, dtype: object = None, copy: bool | None = None) -> Any:
             """Return the values as a new NumPy array. O(n)."""
-            self._check_()
-            return as_requested(self._array_() if self._size_ else [], dtype, copy)
+            with self._lock_():
+                return as_requested(self._array_() if self._size_ else [], dtype, copy)
 
     def __repr__(self) -> str:
         try:
             head = Dense.__getitem__(self, slice(7))
         except RuntimeError:
             return f"<{type(self).__name__}, not usable now>"
-        return brief_repr(self, "[]", head)
-
-
-def brief_repr(container: Container, brackets: str, head: list[Any]) -> str:
-    """Return a short `repr`, from up to seven values."""
-    from reprlib import repr as brief
-
-    shown = list(map(brief, head[:6])) + ["..."] * (len(head) > 6)
-    parts = [brackets[0] + ", ".join(shown) + brackets[1]]
-    for name, value in container._options_().items():
-        parts.append(name + "=" + (getattr(value, "__name__", None) or brief(value)))
-    if len(head) > 6:
-        parts.append(f"len={container._size_}")
-    return type(container).__name__ + "(" + ", ".join(parts) + ")"
+        return brief_repr(self, head)
 
 
 class Ranges:
@@ -147,7 +133,6 @@ class Ranges:
         same_length(self.size, self.stops.size)
 
     def check(self, container: Dense) -> None:
-        """Check the container and every range."""
-        container._check_()
+        """Check every range."""
         for i in range(self.size):
             container._check_range_(self.starts.data[i], self.stops.data[i])

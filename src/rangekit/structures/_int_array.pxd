@@ -18,7 +18,7 @@ cdef class IntArray(Dense):
     cdef void _swap_(self, i64 first, i64 second) noexcept
 
     @cython.final
-    cdef i64 _filled_stop_(self, i64 start, stop) except -1
+    cdef i64 _filled_stop_(self, i64 start, i64 stop) except -1
     @cython.final
     cdef _extremes_(self, Ranges ranges, bint highest)
     cdef _export_(self, i64 start, i64 stop, bint as_array)

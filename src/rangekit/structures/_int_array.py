@@ -8,7 +8,7 @@ from ..core.flags import ARRAYS, COMPILED, TYPE_CHECKING
 if not COMPILED:
     from ..core.batches import export, gather_positions
     from ..core.ints import Ints
-    from ..core.machine import as_position, as_start, box
+    from ..core.machine import as_position, as_start, as_stop, box
     from ..core.values import as_exact, as_word
     from ._dense import Dense, Ranges
 if TYPE_CHECKING:
@@ -23,7 +23,7 @@ class IntArray(Dense):
     """A fixed number of 64-bit integers. A subclass states its costs.
 
     The private operations take indices and ranges that are already checked. Those that
-    write to the engine even though they only read say so with `_tear_`.
+    write to the engine even though they only read call `_begin_`.
     """
 
     __slots__ = ()
@@ -56,14 +56,14 @@ class IntArray(Dense):
 
     def _item_(self, index: int) -> Any:
         value = self._get_(index)
-        self._mend_()
+        self._commit_(changed=False)
         return value
 
     def _export_(self, start: int, stop: int, as_array: bool) -> Any:
         values = Ints()
         values.resize(stop - start)
         self._read_(start, stop, values.data)
-        self._mend_()
+        self._commit_(changed=False)
         return export(values, False, as_array)
 
     def _slice_(self, start: int, stop: int) -> list[Any]:
@@ -74,7 +74,7 @@ class IntArray(Dense):
         def _array_(self) -> Any:
             return self._export_(0, self._size_, True)
 
-    def _filled_stop_(self, start: int, stop: Any) -> int:
+    def _filled_stop_(self, start: int, stop: int) -> int:
         end = self._stop_(start, stop)
         if start == end:
             raise ValueError(EMPTY_RANGE)
@@ -84,9 +84,11 @@ class IntArray(Dense):
         """Replace one element."""
         place = as_position(index)
         word = as_word(value, FLOAT_RANGES)
-        place = self._locate_(place)
-        self._change_()
-        self._set_(place, word)
+        with self._lock_():
+            place = self._locate_(place)
+            self._begin_()
+            self._set_(place, word)
+            self._commit_()
 
     def __delitem__(self, index: Any) -> None:
         raise TypeError(f"a {type(self).__name__} has a fixed length")
@@ -94,64 +96,81 @@ class IntArray(Dense):
     def swap(self, i: SupportsIndex, j: SupportsIndex) -> None:
         """Exchange two elements. Negative indices count from the end."""
         first = as_position(i)
-        second = self._locate_(as_position(j))
-        first = self._locate_(first)
-        self._change_()
-        self._swap_(first, second)
+        second = as_position(j)
+        with self._lock_():
+            second = self._locate_(second)
+            first = self._locate_(first)
+            self._begin_()
+            self._swap_(first, second)
+            self._commit_()
 
     def add(self, start: SupportsIndex, stop: SupportsIndex, amount: SupportsIndex) -> None:
         """Add `amount` to a range. OverflowError if an element would leave 64 bits."""
         begin = as_start(start)
         change = as_exact(amount, FLOAT_RANGES, -1)
-        end = self._stop_(begin, stop)
-        if begin < end:
-            self._add_(begin, end, change)
+        end = as_stop(stop)
+        with self._lock_():
+            end = self._stop_(begin, end)
+            if begin < end:
+                self._add_(begin, end, change)
 
     def min(self, start: SupportsIndex | None = 0, stop: SupportsIndex | None = None) -> int:
         """Return the smallest element of a range. ValueError if it is empty."""
         begin = as_start(start)
-        return self._extreme_(begin, self._filled_stop_(begin, stop), False)
+        end = as_stop(stop)
+        with self._lock_():
+            return self._extreme_(begin, self._filled_stop_(begin, end), False)
 
     def max(self, start: SupportsIndex | None = 0, stop: SupportsIndex | None = None) -> int:
         """Return the largest element of a range. ValueError if it is empty."""
         begin = as_start(start)
-        return self._extreme_(begin, self._filled_stop_(begin, stop), True)
+        end = as_stop(stop)
+        with self._lock_():
+            return self._extreme_(begin, self._filled_stop_(begin, end), True)
 
     def argmin(self, start: SupportsIndex | None = 0, stop: SupportsIndex | None = None) -> int:
         """Return the leftmost index of a range's minimum. ValueError if it is empty."""
         begin = as_start(start)
-        return self._where_(begin, self._filled_stop_(begin, stop), False)
+        end = as_stop(stop)
+        with self._lock_():
+            return self._where_(begin, self._filled_stop_(begin, end), False)
 
     def argmax(self, start: SupportsIndex | None = 0, stop: SupportsIndex | None = None) -> int:
         """Return the leftmost index of a range's maximum. ValueError if it is empty."""
         begin = as_start(start)
-        return self._where_(begin, self._filled_stop_(begin, stop), True)
+        end = as_stop(stop)
+        with self._lock_():
+            return self._where_(begin, self._filled_stop_(begin, end), True)
 
     def sum(self, start: SupportsIndex | None = 0, stop: SupportsIndex | None = None) -> int:
         """Return the exact sum of a range, 0 if it is empty."""
         begin = as_start(start)
-        end = self._stop_(begin, stop)
-        return box(self._sum_(begin, end)) if begin < end else 0
+        end = as_stop(stop)
+        with self._lock_():
+            end = self._stop_(begin, end)
+            return box(self._sum_(begin, end)) if begin < end else 0
 
     def get_many(self, indices: Iterable[SupportsIndex]) -> Any:
         """Return the element at each index: an array for an array, else a list. O(log n) each."""
         found = gather_positions(indices)
-        self._locate_all_(found)
-        for i in range(found.size):
-            found.data[i] = self._get_(found.data[i])
-        self._mend_()
+        with self._lock_():
+            self._locate_all_(found)
+            for i in range(found.size):
+                found.data[i] = self._get_(found.data[i])
+            self._commit_(changed=False)
         return export(found, False, is_array(indices))
 
     def _extremes_(self, ranges: Ranges, highest: bool) -> Any:
         found = Ints()
         found.reserve(ranges.size)
-        ranges.check(self)
-        for i in range(ranges.size):
-            if ranges.starts.data[i] == ranges.stops.data[i]:
-                raise ValueError(EMPTY_RANGE)
-        for i in range(ranges.size):
-            found.push(self._extreme_(ranges.starts.data[i], ranges.stops.data[i], highest))
-        self._mend_()
+        with self._lock_():
+            ranges.check(self)
+            for i in range(ranges.size):
+                if ranges.starts.data[i] == ranges.stops.data[i]:
+                    raise ValueError(EMPTY_RANGE)
+            for i in range(ranges.size):
+                found.push(self._extreme_(ranges.starts.data[i], ranges.stops.data[i], highest))
+            self._commit_(changed=False)
         return export(found, False, ranges.as_array)
 
     def min_many(self, starts: Iterable[SupportsIndex], stops: Iterable[SupportsIndex]) -> Any:
@@ -170,10 +189,11 @@ class IntArray(Dense):
         ranges = Ranges(starts, stops)
         sums = Ints()
         sums.reserve(ranges.size)
-        ranges.check(self)
-        for i in range(ranges.size):
-            start = ranges.starts.data[i]
-            stop = ranges.stops.data[i]
-            sums.push_wide(self._sum_(start, stop) if start < stop else 0)
-        self._mend_()
+        with self._lock_():
+            ranges.check(self)
+            for i in range(ranges.size):
+                start = ranges.starts.data[i]
+                stop = ranges.stops.data[i]
+                sums.push_wide(self._sum_(start, stop) if start < stop else 0)
+            self._commit_(changed=False)
         return export(sums, False, ranges.as_array)

@@ -6,7 +6,7 @@ from ..core.arrays import is_missing, refuse_missing
 from ..core.flags import COMPILED, TYPE_CHECKING
 
 if not COMPILED:
-    from ._container import PageIterator
+    from ._iteration import PageIterator
 if TYPE_CHECKING:
     from typing import Any
 
@@ -27,22 +27,16 @@ def as_key(key: Any, position: int) -> Any:
 def rank_of(container: Container, tree: CountedTree, key: Any, after: bool) -> int:
     """Count the keys below one, or if `after` at most it."""
     as_key(key, -1)
-    container._enter_(False)
-    try:
+    with container._lock_():
         return tree.bisect(key, after)
-    finally:
-        container._leave_()
 
 
 def nearest(container: Container, tree: CountedTree, key: Any, after: bool) -> Any:
     """Return the entry of the last key up to one if `after`, else of the first from it."""
     as_key(key, -1)
-    container._enter_(False)
-    try:
+    with container._lock_():
         rank = tree.bisect(key, after) - after
         return tree.at(rank, tree.paired) if 0 <= rank < tree.size else None
-    finally:
-        container._leave_()
 
 
 def iterate_between(
@@ -53,24 +47,10 @@ def iterate_between(
     take_high = as_key(high, -1) is not None and bool(inclusive[1])
     backward = bool(reverse)
     iterator = PageIterator()
-    container._enter_(False)
-    try:
+    with container._lock_():
         start = 0 if low is None else tree.bisect(low, skip_low)
         stop = tree.size if high is None else tree.bisect(high, take_high)
         return iterator.begin(container, start, stop, backward)
-    finally:
-        container._leave_()
-
-
-def read_ranks(
-    container: Container, tree: CountedTree, start: int, stop: int, items: bool
-) -> list[Any]:
-    """Return the keys or the items of some ranks."""
-    container._enter_(False)
-    try:
-        return tree.read(start, stop, items)
-    finally:
-        container._leave_()
 
 
 def remove_ranks(tree: CountedTree, ranks: range) -> None:

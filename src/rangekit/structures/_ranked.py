@@ -78,9 +78,9 @@ def measure(matrix: Matrix, start: int, stop: int, low: int, high: int, weighted
 
 
 def add_to_weight(container: Container, matrix: Matrix, place: int, amount: int) -> None:
-    """Add to a weight of a checked container."""
+    """Add to a weight of a locked container."""
     if not fits(matrix.weights.data[place] + amount):
         refuse_overflow()
-    container._tear_()
+    container._begin_()
     matrix.add(place, amount)
-    container._change_()
+    container._commit_()

@@ -5,7 +5,8 @@ from ..core.values cimport plain
 from ..engines.folds.cells cimport Cells
 from ..engines.folds.bottom_up_tree cimport BottomUpTree
 from ._dense cimport Ranges
-from ._with_op cimport WithOp, Search
+from ._with_op cimport WithOp
+from ._lifecycle cimport Search
 
 cdef class SegmentBase(WithOp):
     cdef BottomUpTree _tree_

@@ -7,10 +7,11 @@ from ..core.flags import ARRAYS, COMPILED, TYPE_CHECKING
 
 if not COMPILED:
     from ..core.batches import gather_positions, one_each, same_length
-    from ..core.machine import as_position, as_start
+    from ..core.machine import as_position, as_start, as_stop
     from ..core.values import plain
     from ._dense import Ranges
-    from ._with_op import Search, WithOp
+    from ._lifecycle import Search
+    from ._with_op import WithOp
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterable
     from typing import Any, SupportsIndex
@@ -31,20 +32,12 @@ class SegmentBase(WithOp):
         tree.build()
 
     def _export_(self, start: int, stop: int, as_array: bool) -> Any:
-        self._enter_(False)
-        try:
-            first = self._tree_.settle(start, stop)
-            cells = self._tree_.cells
-            return cells.export(first, first + stop - start, as_array and cells.holds_numbers())
-        finally:
-            self._leave_()
+        first = self._tree_.settle(start, stop)
+        cells = self._tree_.cells
+        return cells.export(first, first + stop - start, as_array and cells.holds_numbers())
 
     def _item_(self, index: int) -> Any:
-        self._enter_(False)
-        try:
-            return self._tree_.cells.get(self._tree_.settle(index, index + 1))
-        finally:
-            self._leave_()
+        return self._tree_.cells.get(self._tree_.settle(index, index + 1))
 
     def _slice_(self, start: int, stop: int) -> list[Any]:
         return self._export_(start, stop, False)  # type: ignore[no-any-return]
@@ -63,16 +56,12 @@ class SegmentBase(WithOp):
         'bc'
         """
         begin = as_start(start)
-        end = self._stop_(begin, stop)
-        if begin == end:
-            return self._nothing_()
-        if COMPILED and self._tree_.spans(begin, end):  # no code of the user's can run
-            return self._tree_.cells.get(2 * self._size_)
-        self._enter_(False)
-        try:
+        end = as_stop(stop)
+        with self._lock_():
+            end = self._stop_(begin, end)
+            if begin == end:
+                return self._nothing_()
             return self._tree_.cells.take(self._tree_.fold(begin, end))
-        finally:
-            self._leave_()
 
     def fold_many(self, starts: Iterable[SupportsIndex], stops: Iterable[SupportsIndex]) -> Any:
         """Return the fold of each range: an array for arrays, else a list.
@@ -81,9 +70,8 @@ class SegmentBase(WithOp):
         [4, 7]
         """
         ranges = Ranges(starts, stops)
-        ranges.check(self)
-        self._enter_(False)
-        try:
+        with self._lock_():
+            ranges.check(self)
             cells = self._tree_.cells
             folds = cells.empty_like(ranges.size, True)
             for i in range(ranges.size):
@@ -93,8 +81,6 @@ class SegmentBase(WithOp):
                     folds.put(i, self._nothing_())
                 else:
                     folds.copy_from(i, cells, self._tree_.fold(start, stop))
-        finally:
-            self._leave_()
         return folds.export(0, ranges.size, ranges.as_array)
 
     def get_many(self, indices: Iterable[SupportsIndex]) -> Any:
@@ -105,28 +91,24 @@ class SegmentBase(WithOp):
         """
         places = gather_positions(indices)
         as_array = is_array(indices)
-        self._locate_all_(places)
-        self._enter_(False)
-        try:
+        with self._lock_():
+            self._locate_all_(places)
             cells = self._tree_.cells
             found = cells.empty_like(places.size, True)
             for i in range(places.size):
                 found.copy_from(i, cells, self._tree_.settle(places.data[i], places.data[i] + 1))
-        finally:
-            self._leave_()
         return found.export(0, places.size, as_array)
 
     def __setitem__(self, index: SupportsIndex, value: Any) -> None:
         """Replace one value. O(log n)."""
         if type(value) is not int:
             value = plain(value, -1)
-        i = self._locate_(as_position(index))
-        self._enter_(True)
-        try:
+        place = as_position(index)
+        with self._lock_():
+            i = self._locate_(place)
+            self._begin_()
             self._tree_.replace(i, value)
             self._commit_()
-        finally:
-            self._leave_()
 
     def __delitem__(self, index: object) -> None:
         raise TypeError(f"a {type(self).__name__} has a fixed length")
@@ -144,14 +126,12 @@ class SegmentBase(WithOp):
         places = gather_positions(indices)
         given = self._batch_(one_each(values, places.size))
         same_length(places.size, given.capacity)
-        self._locate_all_(places)
-        self._enter_(True)
-        try:
+        with self._lock_():
+            self._locate_all_(places)
+            self._begin_()
             if places.size:
                 self._tree_.replace_all(places, given)
                 self._commit_()
-        finally:
-            self._leave_()
 
     def max_right(self, start: SupportsIndex, predicate: Callable[[Any], object]) -> int:
         """Return the largest `stop` for which `predicate(fold(start, stop))` holds. O(log n).
@@ -163,9 +143,8 @@ class SegmentBase(WithOp):
         2
         """
         origin = as_position(start)
-        accepts = Search(self, predicate)
-        self._check_range_(origin, self._size_)
-        with accepts:
+        with Search(self, predicate) as accepts:
+            self._check_range_(origin, self._size_)
             return self._tree_.search(origin, accepts, True)
 
     def min_left(self, stop: SupportsIndex, predicate: Callable[[Any], object]) -> int:
@@ -174,7 +153,6 @@ class SegmentBase(WithOp):
         The mirror of `max_right`.
         """
         origin = as_position(stop)
-        accepts = Search(self, predicate)
-        self._check_range_(0, origin)
-        with accepts:
+        with Search(self, predicate) as accepts:
+            self._check_range_(0, origin)
             return self._tree_.search(origin, accepts, False)

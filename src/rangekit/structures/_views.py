@@ -12,22 +12,22 @@ if TYPE_CHECKING:
 
 
 class Ordered:
-    """`iterator(mapping, part, backward)` yields a mapping's keys, values or items: part 0, 1 or 2."""
+    """`iterate(mapping, part, backward)` yields keys, values or items: part 0, 1 or 2."""
 
     _mapping: Any
 
     def __init__(
-        self, mapping: Any, iterator: Callable[[Any, int, bool], Iterator[Any]], part: int
+        self, mapping: Any, iterate: Callable[[Any, int, bool], Iterator[Any]], part: int
     ) -> None:
         self._mapping = mapping
-        self._walk = iterator
+        self._iterate = iterate
         self._part = part
 
     def __iter__(self) -> Iterator[Any]:
-        return self._walk(self._mapping, self._part, False)
+        return self._iterate(self._mapping, self._part, False)
 
     def __reversed__(self) -> Iterator[Any]:
-        return self._walk(self._mapping, self._part, True)
+        return self._iterate(self._mapping, self._part, True)
 
 
 class FoldMapKeys(Ordered, KeysView):  # type: ignore[type-arg]

@@ -20,9 +20,3 @@ cdef class WithOp(Dense):
     cdef Cells _batch_(self, values)
     @cython.final
     cdef _nothing_(self)
-
-@cython.final
-cdef class Search:
-    cdef Container container
-    cdef object predicate
-    cdef bint inside

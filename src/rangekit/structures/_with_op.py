@@ -1,4 +1,4 @@
-"""What the containers over an `op` share: the identity, the options, and calling a predicate."""
+"""What the containers over an `op` share: the identity and the options."""
 
 from __future__ import annotations
 
@@ -8,15 +8,12 @@ if not COMPILED:
     from ..core.values import plain
     from ..engines.folds.operation import RESTORED
     from ._dense import Dense
-    from ._guard import let_go
-    from .constants import READY
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterable
+    from collections.abc import Iterable
     from typing import Any
 
     from ..engines.folds.cells import Cells
     from ..engines.folds.fold_engine import FoldEngine
-    from ._container import Container
 
 
 def empty_fold(identity: Any) -> Any:
@@ -51,14 +48,13 @@ class WithOp(Dense):
 
     def _start_(self, engine: FoldEngine, identity: Any) -> None:
         """Go on with `__init__`."""
-        self._drive_(engine)
+        self._set_engine_(engine)
         self._folds_ = engine
         self._identity_ = plain(identity, -1)
 
     def _batch_(self, values: Iterable[Any]) -> Cells:
         """Convert many values, before the container is checked."""
-        if self._state_ < READY:
-            self._refuse_()
+        self._require_init_()
         cells = self._folds_.cells  # held, since a finalizer may replace them meanwhile
         batch = cells.empty_like(0, False)
         batch.load(values)
@@ -76,46 +72,5 @@ class WithOp(Dense):
     @property
     def native(self) -> bool:
         """Whether the container now runs without calling Python functions."""
-        self._enter_(False)
-        try:
+        with self._lock_():
             return self._folds_.is_native()
-        finally:
-            self._leave_()
-
-
-class Search:
-    """Calls a predicate for an engine, outside the container's mark. Use it in a `with`.
-
-    The predicate may read the container, but while it is listed in `_readers_` nothing may
-    change it.
-    """
-
-    def __init__(self, container: Container, predicate: Callable[[Any], object]) -> None:
-        if not callable(predicate):
-            raise TypeError("predicate must be callable")
-        self.container = container
-        self.predicate = predicate
-        self.inside = False
-
-    def __enter__(self) -> Search:
-        self.container._enter_(False)
-        self.inside = True
-        return self
-
-    def __call__(self, fold: Any) -> bool:
-        container = self.container
-        container._readers_.append(self)
-        try:
-            self.__exit__()
-            if not COMPILED:
-                let_go(container, True)
-            verdict = bool(self.predicate(fold))
-            self.__enter__()
-        finally:
-            container._readers_.remove(self)
-        return verdict
-
-    def __exit__(self, *error: object) -> None:
-        if self.inside:
-            self.inside = False
-            self.container._leave_()

@@ -11,7 +11,6 @@ if not COMPILED:
     from ..engines.folds.operation import Operation
     from ..engines.folds.two_stacks import TwoStacks
     from ._with_op import WithOp
-    from .constants import READY
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterable
     from typing import Any, SupportsIndex
@@ -42,7 +41,7 @@ class FoldDeque(WithOp):
         identity: Any = ...,
         native: bool | None = None,
     ) -> None:
-        self._claim_()
+        self._begin_init_()
         stacks = self._stacks_ = TwoStacks(Operation(op, "op", native))
         self._start_(stacks, identity)
         most = HIGHEST if maxlen is None else min(as_int(maxlen), HIGHEST)
@@ -53,22 +52,14 @@ class FoldDeque(WithOp):
         batch.load(newest(values, most))
         stacks.push_all(batch, False)
         stacks.commit()
-        self._open_(stacks.size)
+        self._end_init_(stacks.size)
 
     def _export_(self, start: int, stop: int, as_array: bool) -> Any:
-        self._enter_(False)
-        try:
-            values = self._stacks_.read(start, stop)
-        finally:
-            self._leave_()
+        values = self._stacks_.read(start, stop)
         return values.export(0, stop - start, as_array and values.holds_numbers())
 
     def _item_(self, index: int) -> Any:
-        self._enter_(False)
-        try:
-            return self._stacks_.get(index)
-        finally:
-            self._leave_()
+        return self._stacks_.get(index)
 
     def _slice_(self, start: int, stop: int) -> list[Any]:
         return self._export_(start, stop, False)  # type: ignore[no-any-return]
@@ -91,57 +82,48 @@ class FoldDeque(WithOp):
 
     def _push_(self, value: Any, left: bool) -> None:
         value = plain(value, -1)
-        self._enter_(True)
-        try:
+        with self._lock_():
+            self._begin_()
             self._stacks_.push(value, left)
             self._commit_()
-        finally:
-            self._leave_()
 
     def _extend_(self, values: Iterable[Any], left: bool) -> None:
-        if self._state_ < READY:
-            self._refuse_()
+        self._require_init_()
         batch = self._batch_(newest(values, self._stacks_.most))
-        self._enter_(True)
-        try:
+        with self._lock_():
+            self._begin_()
             if batch.capacity and self._stacks_.most:
                 self._stacks_.push_all(batch, left)
                 self._commit_()
-        finally:
-            self._leave_()
 
     def _pop_(self, left: bool) -> Any:
-        self._enter_(True)
-        try:
+        with self._lock_():
+            self._begin_()
             if not self._size_:
                 raise IndexError("pop from an empty FoldDeque")
             value = self._stacks_.get(0 if left else self._size_ - 1)
             self._stacks_.drop(1, left)
             self._commit_()
             return value
-        finally:
-            self._leave_()
 
     def _drop_(self, count: SupportsIndex, left: bool) -> None:
         number = as_int(count)
         if number < 0:
             raise ValueError("count must not be negative")
         many = as_position(number)
-        self._enter_(True)
-        try:
+        with self._lock_():
+            self._begin_()
             if many > self._size_:
                 raise IndexError(f"cannot remove {many} from a FoldDeque of length {self._size_}")
             if many:
                 self._stacks_.drop(many, left)
                 self._commit_()
-        finally:
-            self._leave_()
 
     @property
     def maxlen(self) -> int | None:
         """The most values that the deque keeps, or None."""
-        self._check_()
-        return None if self._stacks_.most == HIGHEST else self._stacks_.most
+        with self._lock_():
+            return None if self._stacks_.most == HIGHEST else self._stacks_.most
 
     def append(self, value: Any) -> None:
         """Add a value at the right end."""
@@ -184,17 +166,12 @@ class FoldDeque(WithOp):
 
     def clear(self) -> None:
         """Remove every value."""
-        self._enter_(True)
-        try:
+        with self._lock_():
+            self._begin_()
             self._stacks_.clear()
             self._commit_()
-        finally:
-            self._leave_()
 
     def fold(self) -> Any:
         """Combine the values from left to right. If empty, `identity` or else ValueError."""
-        self._enter_(False)
-        try:
+        with self._lock_():
             return self._stacks_.fold() if self._size_ else self._nothing_()
-        finally:
-            self._leave_()

@@ -4,25 +4,22 @@ from ..core.values cimport plain
 from ..engines.folds.operation cimport Operation
 from ..engines.sequences.pieces cimport Piece, leaf_of
 from ..engines.sequences.rope cimport Rope
-from ._container cimport attributes_of, give_attributes
+from ..engines.sequences.rope_list cimport RopeList, checked_length
+from ._attributes cimport attributes_of, give_attributes
 from ._dense cimport plain_slice
-from ._with_op cimport WithOp, Search
+from ._with_op cimport WithOp
+from ._lifecycle cimport Search
 
 @cython.locals(items=list)
 cdef list plain_list(values)
 cdef list new_list(i64 length)
 cdef Piece one(value)
 cdef Piece piece_of(Rope shared, list items, i64 times)
-cdef Piece folded(Rope rope, Piece root)
-cdef i64 checked_length(i64 length) except? -1
 
 cdef class FoldList(WithOp):
-    cdef Rope _rope_
-    cdef Piece _root_
+    cdef RopeList _list_
 
-    cdef inline Rope _begin_(self, bint changing)
-    cdef inline int _end_(self, Rope rope) except -1
-    cdef inline int _become_(self, Piece root) except -1
+    cdef inline int _adopt_(self, RopeList rows, identity) except -1
     cdef inline int _splice_(self, i64 start, i64 stop, Piece new) except -1
     @cython.locals(other=FoldList)
     cdef inline Piece _piece_(self, values)
@@ -30,6 +27,7 @@ cdef class FoldList(WithOp):
     @cython.locals(clone=FoldList)
     cdef inline _derive_(self, Piece root)
     cdef inline int _replace_(self, index, Piece new, bint deleting) except -1
+    cdef inline int _replace_one_(self, index, Piece new) except -1
     cdef inline int _extend_(self, Piece new) except -1
     cdef inline i64 _search_(self, i64 origin, predicate, bint forward) except -1
 

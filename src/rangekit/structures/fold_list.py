@@ -8,14 +8,16 @@ from ..core.arrays import listed
 from ..core.flags import COMPILED, TYPE_CHECKING
 
 if not COMPILED:
-    from ..core.machine import as_int, as_position, as_start, narrow
+    from ..core.machine import as_int, as_position, as_start, as_stop
     from ..core.values import plain
     from ..engines.folds.operation import Operation
     from ..engines.sequences.pieces import leaf_of
     from ..engines.sequences.rope import Rope
-    from ._container import attributes_of, give_attributes
+    from ..engines.sequences.rope_list import RopeList, checked_length
+    from ._attributes import attributes_of, give_attributes
     from ._dense import plain_slice
-    from ._with_op import Search, WithOp
+    from ._lifecycle import Search
+    from ._with_op import WithOp
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterable
     from typing import Any, SupportsIndex
@@ -54,22 +56,6 @@ def piece_of(shared: Rope, items: list[Any], times: int) -> Piece:
         rope.end_borrow()
 
 
-def folded(rope: Rope, root: Piece) -> Piece:
-    """Fold a new root, so that `op` may refuse a value; return it."""
-    if root is not None:
-        checked_length(root.size)
-        rope.translate_for(root, ...)
-        rope.fold(root, 0, root.size, False, 0)
-    return root
-
-
-def checked_length(length: int) -> int:
-    """Refuse a length that a list cannot have."""
-    if length > narrow(1) << 62:
-        raise OverflowError("a FoldList holds at most 2**62 values")
-    return length
-
-
 class FoldList(WithOp):
     """FoldList(values, op, *, apply=None, compose=None, identity=..., native=None)\n--\n
     A list with the folds of its ranges, which is cut, joined, reversed and copied in O(log n).
@@ -86,7 +72,7 @@ class FoldList(WithOp):
     ('>adcbe', 'abbe')
     """
 
-    __slots__ = ("_root_", "_rope_")
+    __slots__ = ("_list_",)
 
     def __init__(
         self,
@@ -98,18 +84,24 @@ class FoldList(WithOp):
         identity: Any = ...,
         native: bool | None = None,
     ) -> None:
-        self._claim_()
-        self._rope_ = Rope(Operation(op, "op", native))
-        self._rope_.prepare(apply, compose, native)
-        self._start_(self._rope_, identity)
+        self._begin_init_()
+        shared = Rope(Operation(op, "op", native))
+        shared.prepare(apply, compose, native)
+        rows = RopeList(shared, None)  # type: ignore[arg-type]
+        self._adopt_(rows, identity)
         items = plain_list(values)
-        rope = self._rope_.borrow()
-        try:
-            rope.begin(len(items), items[0] if items else ...)
-            self._root_ = folded(rope, rope.build(items, 0, len(items)))
-        finally:
-            rope.end_borrow()
-        self._open_(len(items))
+        rows.on_call()
+        rows.rope.begin(len(items), items[0] if items else ...)
+        rows.become(rows.rope.build(items, 0, len(items)))
+        rows.on_return()
+        rows.commit()
+        self._end_init_(len(items))
+
+    def _adopt_(self, rows: RopeList, identity: Any) -> None:
+        """Go on with `__init__`."""
+        self._start_(rows.shared, identity)
+        self._set_engine_(rows)
+        self._list_ = rows
 
     @classmethod
     def repeat(
@@ -124,45 +116,22 @@ class FoldList(WithOp):
         FoldList.extend(made, copies_of(made, value, count))
         return made
 
-    def _begin_(self, changing: bool) -> Rope:
-        """Do `_enter_`, and borrow the rope. The caller must call `_end_` in a `finally`."""
-        self._enter_(changing)
-        try:
-            return self._rope_.borrow()
-        except BaseException:
-            self._leave_()
-            raise
-
-    def _end_(self, rope: Rope) -> None:
-        rope.end_borrow()
-        self._leave_()
-
-    def _become_(self, root: Piece) -> None:
-        """Take a new root. The old one goes last, since freeing it may run the user's code."""
-        self._change_()
-        self._size_ = 0 if root is None else root.size
-        self._root_ = root
-
     def _splice_(self, start: int, stop: int, new: Piece) -> None:
         """Put a piece in place of a range that is checked."""
-        rope = self._begin_(True)
-        try:
-            checked_length(self._size_ - (stop - start) + (0 if new is None else new.size - 1))
-            root = folded(rope, rope.splice(self._root_, start, stop, new))
-        finally:
-            self._end_(rope)
+        self._begin_()
         if start < stop or new is not None:
-            self._become_(root)
+            self._list_.splice(start, stop, new)
+            self._commit_()
 
     def _piece_(self, values: Iterable[Any]) -> Piece:
         """Return values as a piece, which for a list with the same functions is its own."""
-        WithOp.__len__(self)
+        self._require_init_()
         if isinstance(values, FoldList):
             other = values
-            WithOp.__len__(other)
-            if other._rope_ is self._rope_ or other._functions_() == self._functions_():
-                return other._root_
-        return piece_of(self._rope_, plain_list(values), 1)
+            other._require_init_()
+            if other._folds_ is self._folds_ or other._functions_() == self._functions_():
+                return other._list_.root
+        return piece_of(self._list_.shared, plain_list(values), 1)
 
     def _functions_(self) -> list[Any]:
         return list(map(self._options_().get, ("op", "apply", "compose")))
@@ -170,90 +139,83 @@ class FoldList(WithOp):
     def _derive_(self, root: Piece) -> Any:
         """Return a list like this one, of other values."""
         clone = type(self).__new__(type(self))
-        clone._claim_()
-        clone._rope_ = self._rope_
-        clone._start_(self._rope_, self._identity_)
-        clone._root_ = root
-        clone._open_(0 if root is None else root.size)
+        clone._begin_init_()
+        clone._adopt_(RopeList(self._list_.shared, root), self._identity_)
+        clone._end_init_(clone._list_.size)
         if type(self) is not FoldList:
             give_attributes(clone, attributes_of(self))
         return clone
 
     def _slice_(self, start: int, stop: int) -> list[Any]:
-        rope = self._begin_(False)
-        try:
-            found: list[Any] = []
-            if stop - start > 1 << 24:
-                new_list(stop - start)
-            if start < stop:
-                rope.read(self._root_, start, stop, found)
-            return found
-        finally:
-            self._end_(rope)
+        found: list[Any] = []
+        if stop - start > 1 << 24:
+            new_list(stop - start)
+        if start < stop:
+            self._list_.rope.read(self._list_.root, start, stop, found)
+        return found
 
     def __getitem__(self, index: SupportsIndex | slice) -> Any:
-        """Return one value; or a slice, as a FoldList, in O(log n) unless it has a step."""
+        """Return one value; or a slice, as a FoldList. O(log n), unless the slice has a step."""
         if type(index) is not slice:
-            return self._item_(self._locate_(as_position(index)))
+            return WithOp.__getitem__(self, index)
         part = plain_slice(index)
         if part.step is not None and part.step != 1:
-            items = self._items_(part)
-            return self._derive_(piece_of(self._rope_, items, 1))
-        rope = self._begin_(False)
-        try:
+            items = WithOp.__getitem__(self, part)
+            return self._derive_(piece_of(self._list_.shared, items, 1))
+        with self._lock_():
             start, stop, _ = part.indices(self._size_)
-            root = rope.cut(self._root_, start, stop)
-        finally:
-            self._end_(rope)
+            root = self._list_.rope.cut(self._list_.root, start, stop)
         return self._derive_(root)
 
     def _replace_(self, index: slice, new: Piece, deleting: bool) -> None:
         part = plain_slice(index)
-        self._check_()
-        places = range(self._size_)[part]
-        if places.step == 1:
-            self._splice_(places.start, max(places.start, places.stop), new)
-        elif not deleting and len(places) != (0 if new is None else new.size):
-            raise ValueError(f"an extended slice of size {len(places)} needs as many values")
-        else:
-            rope = self._begin_(True)
-            try:
-                root = self._root_
-                for i in range(len(places)) if places.step < 0 else reversed(range(len(places))):
-                    root = rope.splice(root, places[i], places[i] + 1, rope.cut(new, i, i + 1))
-                folded(rope, root)
-            finally:
-                self._end_(rope)
-            self._become_(root)
+        with self._lock_():
+            places = range(self._size_)[part]
+            if places.step == 1:
+                self._splice_(places.start, max(places.start, places.stop), new)
+                return
+            if not deleting and len(places) != (0 if new is None else new.size):
+                raise ValueError(f"an extended slice of size {len(places)} needs as many values")
+            self._begin_()
+            rope = self._list_.rope
+            root = self._list_.root
+            from_the_right = range(len(places))[:: 1 if places.step < 0 else -1]
+            for i in from_the_right:
+                root = rope.splice(root, places[i], places[i] + 1, rope.cut(new, i, i + 1))
+            self._list_.become(root)
+            self._commit_()
+
+    def _replace_one_(self, index: SupportsIndex, new: Piece) -> None:
+        place = as_position(index)
+        with self._lock_():
+            place = self._locate_(place)
+            self._splice_(place, place + 1, new)
 
     def __setitem__(self, index: SupportsIndex | slice, value: Any) -> None:
         """Replace one value, or a slice by a FoldList or any iterable."""
         if type(index) is slice:
             self._replace_(index, self._piece_(value), False)
         else:
-            new = one(value)
-            place = self._locate_(as_position(index))
-            self._splice_(place, place + 1, new)
+            self._replace_one_(index, one(value))
 
     def __delitem__(self, index: SupportsIndex | slice) -> None:
         """Remove one value, or a slice."""
         if type(index) is slice:
             self._replace_(index, None, True)  # type: ignore[arg-type]
         else:
-            place = self._locate_(as_position(index))
-            self._splice_(place, place + 1, None)  # type: ignore[arg-type]
+            self._replace_one_(index, None)  # type: ignore[arg-type]
 
     def insert(self, index: SupportsIndex, value: Any) -> None:
         """Put a value before an index, as a list does."""
         number = as_int(index)
         new = one(value)
-        self._check_()
-        place = max(number + self._size_, 0) if number < 0 else min(number, self._size_)
-        self._splice_(place, place, new)
+        with self._lock_():
+            place = max(number + self._size_, 0) if number < 0 else min(number, self._size_)
+            self._splice_(place, place, new)
 
     def _extend_(self, new: Piece) -> None:
-        self._check_()
-        self._splice_(self._size_, self._size_, new)
+        with self._lock_():
+            self._splice_(self._size_, self._size_, new)
 
     def append(self, value: Any) -> None:
         """Add a value at the end."""
@@ -265,20 +227,17 @@ class FoldList(WithOp):
 
     def pop(self, index: SupportsIndex = -1) -> Any:
         """Remove and return a value, by default the last. IndexError if there is none."""
-        place = self._locate_(as_position(index))
-        rope = self._begin_(True)
-        try:
-            found: list[Any] = []
-            rope.read(self._root_, place, place + 1, found)
-        finally:
-            self._end_(rope)
-        self._splice_(place, place + 1, None)  # type: ignore[arg-type]
-        return found[0]
+        place = as_position(index)
+        with self._lock_():
+            place = self._locate_(place)
+            value = self._item_(place)
+            self._splice_(place, place + 1, None)  # type: ignore[arg-type]
+            return value
 
     def clear(self) -> None:
         """Remove every value."""
-        self._check_()
-        self._splice_(0, self._size_, None)  # type: ignore[arg-type]
+        with self._lock_():
+            self._splice_(0, self._size_, None)  # type: ignore[arg-type]
 
     def index(
         self, value: Any, start: SupportsIndex | None = 0, stop: SupportsIndex | None = None
@@ -301,15 +260,16 @@ class FoldList(WithOp):
         """Remove the first value that equals `value`. O(n). ValueError if there is none."""
         version = self._version_
         place = FoldList.index(self, value)
-        self._check_()
-        if version != self._version_:
-            raise RuntimeError("FoldList changed during iteration")
-        self._splice_(place, place + 1, None)  # type: ignore[arg-type]
+        with self._lock_():
+            if version != self._version_:
+                raise RuntimeError("FoldList changed during iteration")
+            self._splice_(place, place + 1, None)  # type: ignore[arg-type]
 
     def copy(self) -> Self:
         """Return a snapshot. O(1)."""
-        self._check_()
-        return self._derive_(self._root_)  # type: ignore[no-any-return]
+        with self._lock_():
+            root = self._list_.root
+        return self._derive_(root)  # type: ignore[no-any-return]
 
     def __add__(self, other: Iterable[Any]) -> Self:
         clone = FoldList.copy(self)
@@ -323,14 +283,13 @@ class FoldList(WithOp):
     def reverse(self, start: SupportsIndex | None = 0, stop: SupportsIndex | None = None) -> None:
         """Reverse a range. Amortised: each value is once folded from the other side."""
         begin = as_start(start)
-        end = self._stop_(begin, stop)
-        if begin < end:
-            rope = self._begin_(True)
-            try:
-                root = folded(rope, rope.reverse(self._root_, begin, end))
-            finally:
-                self._end_(rope)
-            self._become_(root)
+        end = as_stop(stop)
+        with self._lock_():
+            end = self._stop_(begin, end)
+            if begin < end:
+                self._begin_()
+                self._list_.become(self._list_.rope.reverse(self._list_.root, begin, end))
+                self._commit_()
 
     def assign(self, start: SupportsIndex, stop: SupportsIndex, value: Any) -> None:
         """Set every value of a range.
@@ -342,53 +301,45 @@ class FoldList(WithOp):
         """
         begin = as_start(start)
         value = plain(value, -1)
-        end = self._stop_(begin, stop)
-        rope = self._begin_(True)
-        try:
-            new = rope.repeat(value, end - begin)
-        finally:
-            self._end_(rope)
-        self._splice_(begin, end, new)
+        end = as_stop(stop)
+        with self._lock_():
+            end = self._stop_(begin, end)
+            self._splice_(begin, end, self._list_.rope.repeat(value, end - begin))
 
     def update(self, start: SupportsIndex, stop: SupportsIndex, change: Any) -> None:
         """Apply `change` to every value of a range. TypeError without `apply` and `compose`."""
         begin = as_start(start)
         change = plain(change, -1)
-        end = self._stop_(begin, stop)
-        if self._rope_.changes is None:
-            raise TypeError("update needs a FoldList that was given apply and compose")
-        if begin < end:
-            rope = self._begin_(True)
-            try:
-                rope.translate_for(self._root_, change)
-                root = rope.update(self._root_, begin, end, rope.tag_of(False, change))
-                folded(rope, root)
-            finally:
-                self._end_(rope)
-            self._become_(root)
+        end = as_stop(stop)
+        with self._lock_():
+            end = self._stop_(begin, end)
+            if self._folds_.changes is None:
+                raise TypeError("update needs a FoldList that was given apply and compose")
+            if begin < end:
+                self._begin_()
+                rope = self._list_.rope
+                rope.translate_for(self._list_.root, change)
+                tag = rope.tag_of(False, change)
+                self._list_.become(rope.update(self._list_.root, begin, end, tag))
+                self._commit_()
 
     def fold(self, start: SupportsIndex | None = 0, stop: SupportsIndex | None = None) -> Any:
         """Combine a range, by default everything. If it is empty, `identity` or else ValueError."""
         begin = as_start(start)
-        end = self._stop_(begin, stop)
-        rope = self._begin_(False)
-        try:
-            return rope.folded(self._root_, begin, end) if begin < end else self._nothing_()
-        finally:
-            self._end_(rope)
+        end = as_stop(stop)
+        with self._lock_():
+            end = self._stop_(begin, end)
+            if begin == end:
+                return self._nothing_()
+            return self._list_.rope.folded(self._list_.root, begin, end)
 
     def _search_(self, origin: int, predicate: Callable[[Any], object], forward: bool) -> int:
-        accepts = Search(self, predicate)
-        self._check_range_(origin, origin)
-        with accepts:
-            if self._root_ is None:
+        with Search(self, predicate) as accepts:
+            self._check_range_(origin, origin)
+            if not self._size_:
                 return 0
             skip = origin if forward else self._size_ - origin
-            rope = self._rope_.borrow()
-            try:
-                count = rope.search(self._root_, skip, accepts, forward, [])
-            finally:
-                rope.end_borrow()
+            count = self._list_.search(self._list_.root, skip, accepts, forward, [])
             return count if forward else self._size_ - count
 
     def max_right(self, start: SupportsIndex, predicate: Callable[[Any], object]) -> int:
@@ -409,4 +360,4 @@ MutableSequence.register(FoldList)
 def copies_of(model: FoldList, value: Any, count: SupportsIndex) -> FoldList:
     """Return a list like another of copies of a value, which are not yet folded."""
     length = checked_length(min(max(as_int(count), 0), 2**62 + 1))
-    return model._derive_(piece_of(model._rope_, [plain(value, -1)], length))  # type: ignore[no-any-return]
+    return model._derive_(piece_of(model._list_.shared, [plain(value, -1)], length))  # type: ignore[no-any-return]

@@ -4,9 +4,12 @@ from ..core.values cimport plain
 from ..engines.folds.operation cimport Operation
 from ..engines.ordered.arranging cimport arranged
 from ..engines.ordered.map_tree cimport MapTree, is_same_key, refuse_unordered
-from ._container cimport Container, PageIterator, full_repr
-from ._with_op cimport Search, empty_fold, fold_options, restorable
-from ._keyed cimport nearest, rank_of, read_ranks, iterate_between
+from ._container cimport Container
+from ._repr cimport full_repr
+from ._iteration cimport PageIterator
+from ._with_op cimport empty_fold, fold_options, restorable
+from ._lifecycle cimport Search
+from ._keyed cimport nearest, rank_of, iterate_between
 
 @cython.locals(keys=list)
 cdef tuple split_pairs(items)

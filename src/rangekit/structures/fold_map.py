@@ -14,9 +14,12 @@ if not COMPILED:
     from ..engines.folds.operation import Operation
     from ..engines.ordered.arranging import arranged
     from ..engines.ordered.map_tree import MapTree, is_same_key, refuse_unordered
-    from ._container import Container, PageIterator, full_repr
-    from ._keyed import iterate_between, nearest, rank_of, read_ranks
-    from ._with_op import Search, empty_fold, fold_options, restorable
+    from ._container import Container
+    from ._iteration import PageIterator
+    from ._keyed import iterate_between, nearest, rank_of
+    from ._lifecycle import Search
+    from ._repr import full_repr
+    from ._with_op import empty_fold, fold_options, restorable
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterator
     from typing import Any, SupportsIndex
@@ -64,7 +67,7 @@ class FoldMap(Container):
         identity: Any = ...,
         native: bool | None = None,
     ) -> None:
-        self._claim_()
+        self._begin_init_()
         operation = Operation(op, "op", native)
         self._identity_ = plain(identity, -1)
         keys, values = split_pairs(items)
@@ -78,14 +81,14 @@ class FoldMap(Container):
                 refuse_unordered(keys[size - 1], keys[i])
             values[size - 1] = values[i]
         tree = self._tree_ = MapTree()
-        self._drive_(tree)
+        self._set_engine_(tree)
         tree.hold(operation, keys[:size], values[:size])
         tree.commit()
         self._keys_version_ = 0  # when a key last came or went
-        self._open_(size)
+        self._end_init_(size)
 
     def _checked_tree_(self) -> MapTree:
-        Container.__len__(self)
+        self._require_init_()
         return self._tree_
 
     def _commit_keys_(self) -> None:
@@ -98,17 +101,13 @@ class FoldMap(Container):
         return self._keys_version_ > version
 
     def _slice_(self, start: int, stop: int) -> list[Any]:
-        return read_ranks(self, self._tree_, start, stop, False)
+        return self._tree_.read(start, stop, False)
 
     def _part_(self, part: int, start: int, stop: int) -> list[Any]:
         if part < 2:
-            return read_ranks(self, self._tree_, start, stop, part == 1)
-        self._enter_(False)
-        try:
-            tree = self._tree_
-            return list(zip(tree.read(start, stop, False), tree.read(start, stop, True)))
-        finally:
-            self._leave_()
+            return self._tree_.read(start, stop, part == 1)
+        tree = self._tree_
+        return list(zip(tree.read(start, stop, False), tree.read(start, stop, True)))
 
     def _values_(self) -> list[Any]:
         return self._part_(2, 0, self._size_)
@@ -125,17 +124,15 @@ class FoldMap(Container):
     @property
     def native(self) -> bool:
         """Whether the values are now combined without calling Python functions."""
-        self._enter_(False)
-        try:
+        with self._lock_():
             return self._tree_.engine.is_native()
-        finally:
-            self._leave_()
 
     def _get_(self, key: Any, removing: bool) -> tuple[Any, ...]:
         """Return a key's value, if it has one, and perhaps remove it."""
         key = plain(key, -1)
-        self._enter_(removing)
-        try:
+        with self._lock_():
+            if removing:
+                self._begin_()
             try:
                 if not self._tree_.has_key(key, False):
                     return ()
@@ -146,8 +143,6 @@ class FoldMap(Container):
                 self._tree_.remove(1)
                 self._commit_keys_()
             return found
-        finally:
-            self._leave_()
 
     def __getitem__(self, key: Any) -> Any:
         """Return a key's value. KeyError if there is none."""
@@ -167,16 +162,14 @@ class FoldMap(Container):
     def _set_(self, key: Any, value: Any, replacing: bool) -> Any:
         key = plain(key, -1)
         value = plain(value, -1)
-        self._enter_(True)
-        try:
+        with self._lock_():
+            self._begin_()
             if not replacing and self._tree_.has_key(key, False):
                 return self._tree_.value()
             self._tree_.put(key, value, False)
             self._tree_.check_folds()
             self._commit_keys_()
             return value
-        finally:
-            self._leave_()
 
     def __setitem__(self, key: Any, value: Any) -> None:
         """Set a key's value."""
@@ -190,13 +183,11 @@ class FoldMap(Container):
         """Set the values of a mapping or of pairs, all or none."""
         keys, values = split_pairs(items)
         more_keys, more_values = split_pairs(more)
-        self._enter_(True)
-        try:
+        with self._lock_():
+            self._begin_()
             if keys or more_keys:
                 self._tree_.put_all(keys + more_keys, values + more_values)
                 self._commit_keys_()
-        finally:
-            self._leave_()
 
     def __delitem__(self, key: Any) -> None:
         """Remove a key. KeyError if there is none."""
@@ -212,8 +203,9 @@ class FoldMap(Container):
 
     def _item_at_(self, index: SupportsIndex, removing: bool) -> tuple[Any, Any]:
         rank = as_position(index)
-        self._enter_(removing)
-        try:
+        with self._lock_():
+            if removing:
+                self._begin_()
             if removing and not self._size_:
                 raise KeyError("popitem(): the FoldMap is empty")
             if not -self._size_ <= rank < self._size_:
@@ -226,8 +218,6 @@ class FoldMap(Container):
                 self._tree_.remove(1)
                 self._commit_keys_()
             return pair
-        finally:
-            self._leave_()
 
     def peekitem(self, index: SupportsIndex = -1) -> tuple[Any, Any]:
         """Return the key of a rank, by default the largest, and its value. IndexError if none."""
@@ -240,16 +230,14 @@ class FoldMap(Container):
     def _drop_(self, low: Any, high: Any) -> int:
         low = plain(low, -1)
         high = plain(high, -1)
-        self._enter_(True)
-        try:
+        with self._lock_():
+            self._begin_()
             start = 0 if low is None else self._tree_.bisect(low, False)
             stop = self._size_ if high is None else self._tree_.bisect(high, False)
             if start < stop:
                 self._tree_.remove_range(start, stop)
                 self._commit_keys_()
             return max(stop - start, 0)
-        finally:
-            self._leave_()
 
     def drop(self, low: Any = None, high: Any = None) -> int:
         """Remove the keys with `low <= key < high`, where None is no limit; return how many.
@@ -270,13 +258,10 @@ class FoldMap(Container):
         """
         low = plain(low, -1)
         high = plain(high, -1)
-        self._enter_(False)
-        try:
+        with self._lock_():
             if self._tree_.fold(low, high):
                 return self._tree_.cells.take(0)
             return empty_fold(self._identity_)
-        finally:
-            self._leave_()
 
     def find(
         self,
@@ -383,7 +368,6 @@ MutableMapping.register(FoldMap)
 def iterate_all(mapping: FoldMap, part: int, backward: bool) -> Iterator[Any]:
     """Return an iterator over all the keys, values or items, for part 0, 1 or 2."""
     iterator = PageIterator()
-    iterator.begin(mapping, 0, 0, backward)
-    iterator.stop = Container.__len__(mapping)  # after the version, so that a change is noticed
-    iterator.part = part
+    with mapping._lock_():
+        iterator.begin(mapping, 0, mapping._size_, backward).part = part
     return iterator

@@ -5,7 +5,7 @@ from __future__ import annotations
 from ..core.flags import COMPILED, TYPE_CHECKING
 
 if not COMPILED:
-    from ..core.machine import as_start
+    from ..core.machine import as_start, as_stop
     from ..core.values import plain
     from ..engines.folds.changes import Changes
     from ..engines.folds.lazy_tree import LazyTree
@@ -42,24 +42,23 @@ class LazySegmentTree(SegmentBase):
         identity: Any = ...,
         native: bool | None = None,
     ) -> None:
-        self._claim_()
+        self._begin_init_()
         tree = self._lazy_ = LazyTree(Operation(op, "op", native))
         tree.changes = Changes(
             tree.cells, Operation(apply, "apply", native), Operation(compose, "compose", native)
         )
         self._build_(tree, values, identity)
         tree.accept()
-        self._open_(tree.size)
+        self._end_init_(tree.size)
 
     def update(self, start: SupportsIndex, stop: SupportsIndex, change: Any) -> None:
         """Apply `change` to every value of a range. O(log n)."""
         begin = as_start(start)
         change = plain(change, -1)
-        end = self._stop_(begin, stop)
-        self._enter_(True)
-        try:
+        end = as_stop(stop)
+        with self._lock_():
+            end = self._stop_(begin, end)
+            self._begin_()
             if begin < end:
                 self._lazy_.update(begin, end, change)
                 self._commit_()
-        finally:
-            self._leave_()

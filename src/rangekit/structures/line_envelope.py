@@ -36,10 +36,10 @@ class LineEnvelope(Container):
     __slots__ = ("_tree_",)
 
     def __init__(self, *, maximize: bool = False) -> None:
-        self._claim_()
+        self._begin_init_()
         self._tree_ = LiChao()
         self._tree_.begin(bool(maximize))
-        self._open_(0)
+        self._end_init_(0)
 
     def _slice_(self, start: int, stop: int) -> list[Any]:
         """Return lines, each as the arguments of `add`."""
@@ -56,9 +56,9 @@ class LineEnvelope(Container):
         clone = LineEnvelope(**options)
         for slope, intercept, start, stop in values:
             clone.add(slope, intercept, start, stop)
-        self._claim_()
+        self._begin_init_()
         self._tree_ = clone._tree_
-        self._open_(clone._size_)
+        self._end_init_(clone._size_)
 
     def add(
         self,
@@ -76,31 +76,31 @@ class LineEnvelope(Container):
             refuse_overflow()
         if first > end:
             raise ValueError("a part of a line must have start <= stop")
-        self._check_()
-        if first < end:
-            self._tear_()
-            self._tree_.add(rise, base, first, narrow(end - 1))
-            self._change_()
-            self._size_ += 1
+        with self._lock_():
+            if first < end:
+                self._begin_()
+                self._tree_.add(rise, base, first, narrow(end - 1))
+                self._size_ += 1
+                self._commit_()
 
     def _at_(self, x: int) -> int | None:
         if not -self._tree_.reach - 1 <= x <= self._tree_.reach:
-            self._tear_()
+            self._begin_()
         found = self._tree_.lowest(x)
-        self._mend_()
+        self._commit_(changed=False)
         return box(self._tree_.best) if found else None
 
     def at(self, x: SupportsIndex) -> int | None:
         """Return the best value at a point, or None if no line is there."""
         point = as_word(x, WHOLE_LINES)
-        self._check_()
-        return self._at_(point)
+        with self._lock_():
+            return self._at_(point)
 
     def at_many(self, xs: Iterable[SupportsIndex]) -> Any:
         """Return `at` of each point: an array for an array, else a list."""
         points = gather_words(xs, WHOLE_LINES)
         found = []
-        self._check_()
-        for i in range(points.size):
-            found.append(self._at_(points.data[i]))
+        with self._lock_():
+            for i in range(points.size):
+                found.append(self._at_(points.data[i]))
         return to_array(found) if ARRAYS and is_array(xs) else found

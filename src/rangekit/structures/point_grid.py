@@ -48,7 +48,7 @@ class PointGrid(Container):
         ys: Iterable[SupportsFloat],
         weights: Iterable[SupportsIndex] | None = None,
     ) -> None:
-        self._claim_()
+        self._begin_init_()
         across = self._xs_ = axis_of(xs)
         self._ys_ = axis_of(ys)
         size = across.size
@@ -61,7 +61,7 @@ class PointGrid(Container):
             arranged.push(given.data[across.order.data[rank]])
         self._matrix_ = Matrix()
         self._matrix_.hold(ranks, arranged)
-        self._open_(size)
+        self._end_init_(size)
 
     def _slice_(self, start: int, stop: int) -> list[Any]:
         """Return points, each as x, y and weight."""
@@ -82,8 +82,8 @@ class PointGrid(Container):
         stop = rank_below(self._xs_, x1, False, size)
         low = rank_below(self._ys_, y0, False, 0)
         high = rank_below(self._ys_, y1, False, size)
-        self._check_()
-        return box(measure(self._matrix_, start, stop, low, high, weighted))
+        with self._lock_():
+            return box(measure(self._matrix_, start, stop, low, high, weighted))
 
     def count(self, x0: Edge = None, x1: Edge = None, y0: Edge = None, y1: Edge = None) -> int:
         """Return how many points lie in a rectangle."""
@@ -100,19 +100,19 @@ class PointGrid(Container):
         stops = ranks_below(self._xs_, x1s, starts.size, size)
         lows = ranks_below(self._ys_, y0s, starts.size, 0)
         highs = ranks_below(self._ys_, y1s, starts.size, size)
-        self._check_()
-        found = Ints()
-        for i in range(starts.size):
-            found.push_wide(
-                measure(
-                    self._matrix_,
-                    starts.data[i],
-                    stops.data[i],
-                    lows.data[i],
-                    highs.data[i],
-                    weighted,
+        with self._lock_():
+            found = Ints()
+            for i in range(starts.size):
+                found.push_wide(
+                    measure(
+                        self._matrix_,
+                        starts.data[i],
+                        stops.data[i],
+                        lows.data[i],
+                        highs.data[i],
+                        weighted,
+                    )
                 )
-            )
         return export(found, False, any(map(is_array, (x0s, x1s, y0s, y1s))))
 
     def count_many(
@@ -131,7 +131,7 @@ class PointGrid(Container):
         """Add to the weight of the point at an index. OverflowError if it would leave 64 bits."""
         change = as_exact(amount, WHOLE_WEIGHTS, -1)
         place = as_position(index)
-        self._check_()
-        if not -self._size_ <= place < self._size_:
-            raise IndexError(f"index {place} is out of range for length {self._size_}")
-        add_to_weight(self, self._matrix_, self._xs_.ranks.data[place % self._size_], change)
+        with self._lock_():
+            if not -self._size_ <= place < self._size_:
+                raise IndexError(f"index {place} is out of range for length {self._size_}")
+            add_to_weight(self, self._matrix_, self._xs_.ranks.data[place % self._size_], change)

@@ -7,7 +7,7 @@ from ..core.flags import COMPILED, TYPE_CHECKING
 if not COMPILED:
     from ..core.batches import gather_words
     from ..core.ints import refuse_overflow
-    from ..core.machine import as_start
+    from ..core.machine import as_start, as_stop
     from ..core.values import as_exact
     from ..engines.ramps.ramp_row import RampRow
     from ._int_array import FLOAT_RANGES, IntArray
@@ -31,11 +31,11 @@ class RampArray(IntArray):
     __slots__ = ("_row_",)
 
     def __init__(self, values: Iterable[SupportsIndex]) -> None:
-        self._claim_()
+        self._begin_init_()
         words = gather_words(values, FLOAT_RANGES)
         self._row_ = RampRow()
         self._row_.hold(words)
-        self._open_(words.size)
+        self._end_init_(words.size)
 
     def _get_(self, index: int) -> int:
         return self._row_.highs.get(index)
@@ -53,18 +53,18 @@ class RampArray(IntArray):
         self._add_ramp_(start, stop, amount, 0)
 
     def _add_ramp_(self, start: int, stop: int, first: int, step: int) -> None:
-        self._tear_()
+        self._begin_()
         if not self._row_.add_ramp(start, stop, first, step):
-            self._mend_()
+            self._commit_(changed=False)
             refuse_overflow()
-        self._change_()
+        self._commit_()
 
     def _extreme_(self, start: int, stop: int, highest: bool) -> int:
-        self._tear_()
+        self._begin_()
         return self._row_.extreme(start, stop, highest)
 
     def _where_(self, start: int, stop: int, highest: bool) -> int:
-        self._tear_()
+        self._begin_()
         return self._row_.where(start, stop, highest)
 
     def _sum_(self, start: int, stop: int) -> int:
@@ -85,6 +85,8 @@ class RampArray(IntArray):
         begin = as_start(start)
         offset = as_exact(first, FLOAT_RANGES, -1)
         slope = as_exact(step, FLOAT_RANGES, -1)
-        end = self._stop_(begin, stop)
-        if begin < end:
-            self._add_ramp_(begin, end, offset, slope)
+        end = as_stop(stop)
+        with self._lock_():
+            end = self._stop_(begin, end)
+            if begin < end:
+                self._add_ramp_(begin, end, offset, slope)

@@ -12,6 +12,7 @@ if not COMPILED:
         LOWEST,
         as_int,
         as_start,
+        as_stop,
         as_wide,
         fits,
         narrow,
@@ -50,11 +51,11 @@ class RangeArray(IntArray):
     __slots__ = ("_tree_",)
 
     def __init__(self, values: Iterable[SupportsIndex]) -> None:
-        self._claim_()
+        self._begin_init_()
         row = gather_words(values, FLOAT_RANGES)
         self._tree_ = BeatsTree()
         self._tree_.hold(row)
-        self._open_(row.size)
+        self._end_init_(row.size)
 
     def _get_(self, index: int) -> int:
         return self._extreme_(index, index + 1, True)
@@ -63,40 +64,43 @@ class RangeArray(IntArray):
         self._tree_.clamp(index, index + 1, value, value)
 
     def _read_(self, start: int, stop: int, out: list[int]) -> None:
-        self._tear_()
+        self._begin_()
         self._tree_.read(start, stop, out)
 
     def _add_(self, start: int, stop: int, amount: int) -> None:
-        self._tear_()
+        self._begin_()
         if self._tree_.overflows(start, stop, amount):
-            self._mend_()
+            self._commit_(changed=False)
             refuse_overflow()
-        self._change_()
         self._tree_.add(start, stop, narrow(amount))
+        self._commit_()
 
     def _extreme_(self, start: int, stop: int, highest: bool) -> int:
         if self._tree_.ranked:
-            self._tear_()
+            self._begin_()
         return self._tree_.extreme(start, stop, highest)
 
     def _where_(self, start: int, stop: int, highest: bool) -> int:
-        self._tear_()
+        self._begin_()
         return self._tree_.find(start, stop, self._tree_.extreme(start, stop, highest), highest)
 
     def _sum_(self, start: int, stop: int) -> int:
-        self._tear_()
+        self._begin_()
         return self._tree_.sum(start, stop)
 
     def assign(self, start: SupportsIndex, stop: SupportsIndex, value: SupportsIndex) -> None:
         """Set every element of a range to `value`. O(log n)."""
         begin = as_start(start)
         number = as_exact(value, FLOAT_RANGES, -1)
-        end = self._stop_(begin, stop)
-        if begin < end:
-            if not fits(number):
-                refuse_overflow()
-            self._change_()
-            self._tree_.clamp(begin, end, narrow(number), narrow(number))
+        end = as_stop(stop)
+        with self._lock_():
+            end = self._stop_(begin, end)
+            if begin < end:
+                if not fits(number):
+                    refuse_overflow()
+                self._begin_()
+                self._tree_.clamp(begin, end, narrow(number), narrow(number))
+                self._commit_()
 
     def clamp(
         self,
@@ -117,32 +121,37 @@ class RangeArray(IntArray):
         begin = as_start(start)
         least = None if low is None else as_bound(low)
         most = None if high is None else as_bound(high)
-        end = self._stop_(begin, stop)
-        if least is not None and most is not None and least > most:
-            raise ValueError("low must not be above high")
-        floor = wide(LOWEST)
-        ceiling = wide(HIGHEST)
-        if least is not None:
-            floor = max(floor, as_wide(least))
-        if most is not None:
-            ceiling = min(ceiling, as_wide(most))
-        if begin < end:
-            if floor > ceiling:
-                refuse_overflow()
-            self._change_()
-            self._tree_.clamp(begin, end, narrow(floor), narrow(ceiling))
+        end = as_stop(stop)
+        with self._lock_():
+            end = self._stop_(begin, end)
+            if least is not None and most is not None and least > most:
+                raise ValueError("low must not be above high")
+            floor = wide(LOWEST)
+            ceiling = wide(HIGHEST)
+            if least is not None:
+                floor = max(floor, as_wide(least))
+            if most is not None:
+                ceiling = min(ceiling, as_wide(most))
+            if begin < end:
+                if floor > ceiling:
+                    refuse_overflow()
+                self._begin_()
+                self._tree_.clamp(begin, end, narrow(floor), narrow(ceiling))
+                self._commit_()
 
     def _find_(self, value: Any, start: Any, stop: Any, above: bool) -> int | None:
         goal = as_exact(value, FLOAT_RANGES, -1)
         begin = as_start(start)
-        end = self._stop_(begin, stop)
-        if begin == end:
-            return None
-        if not fits(goal):
-            return None if (goal > 0) == above else begin
-        self._tear_()
-        found = self._tree_.find(begin, end, narrow(goal), above)
-        return None if found < 0 else found
+        end = as_stop(stop)
+        with self._lock_():
+            end = self._stop_(begin, end)
+            if begin == end:
+                return None
+            if not fits(goal):
+                return None if (goal > 0) == above else begin
+            self._begin_()
+            found = self._tree_.find(begin, end, narrow(goal), above)
+            return None if found < 0 else found
 
     def find_at_least(
         self,
@@ -178,10 +187,11 @@ class RangeArray(IntArray):
         ranges = Ranges(starts, stops)
         changes = gather(one_each(amounts, ranges.size), FLOAT_RANGES)
         same_length(ranges.size, changes.size)
-        ranges.check(self)
-        self._tear_()
-        done = self._tree_.add_all(ranges.starts.data, ranges.stops.data, changes)
-        if done < 0:
-            self._mend_()
-            refuse_overflow()
-        self._version_ += done
+        with self._lock_():
+            ranges.check(self)
+            self._begin_()
+            done = self._tree_.add_all(ranges.starts.data, ranges.stops.data, changes)
+            if done < 0:
+                self._commit_(changed=False)
+                refuse_overflow()
+            self._commit_(changed=done > 0)

@@ -25,8 +25,8 @@ if not COMPILED:
     from ..core.machine import as_int, fits
     from ..core.values import as_exact, as_weight, is_float, plain
     from ..engines.ordered.step_function import StepFunction
-    from ._container import Container, PageIterator
-    from .constants import READY
+    from ._container import Container
+    from ._iteration import PageIterator
 if TYPE_CHECKING:
     from collections.abc import Iterable, Iterator
     from typing import Any, SupportsFloat
@@ -55,7 +55,7 @@ class RangeMap(Container):
     __slots__ = ("_fine_", "_kind_", "_steps_")
 
     def __init__(self, default: SupportsFloat = 0, *, dtype: object = None) -> None:
-        self._claim_()
+        self._begin_init_()
         kind = number_type(dtype)
         if kind is float or (kind is None and is_float(default)):
             self._steps_ = StepFunction(as_weight(default, -1))
@@ -65,13 +65,12 @@ class RangeMap(Container):
             refuse_overflow()
         self._kind_ = ANY_KIND  # of its coordinates
         self._fine_ = False  # whether one of them may have nanoseconds
-        self._drive_(self._steps_)
-        self._open_(0)
+        self._set_engine_(self._steps_)
+        self._end_init_(0)
 
     def _line_(self) -> str:
         """Return the kind of the coordinates. An empty map takes any."""
-        if self._state_ < READY:
-            self._refuse_()
+        self._require_init_()
         return self._kind_ if self._size_ else ANY_KIND
 
     def _span_(self, start: Any, stop: Any, position: int) -> Span:
@@ -99,33 +98,25 @@ class RangeMap(Container):
 
     def _slice_(self, start: int, stop: int) -> list[Any]:
         """Return each point of change, with the value from there on."""
-        self._enter_(False)
-        try:
-            values = self._steps_.values(start, stop)
-            for i in range(len(values)):
-                values[i] = self._steps_.rounded(values[i])
-            return list(zip(self._steps_.read(start, stop, True), values))
-        finally:
-            self._leave_()
+        values = self._steps_.values(start, stop)
+        for i in range(len(values)):
+            values[i] = self._steps_.rounded(values[i])
+        return list(zip(self._steps_.read(start, stop, True), values))
 
     def _values_(self) -> list[Any]:
         """Return each point of change, with the exact value from there on: `top / 2**bits`.
 
         A datetime's `fold` follows if it is 1, since older protocols of pickle lose that.
         """
-        self._enter_(False)
-        try:
-            steps = self._steps_
-            pieces = []
-            for point, units in zip(steps.read(0, steps.size, True), steps.values(0, steps.size)):
-                top = steps.origin + units
-                whole = top | 1 << steps.scale
-                zeros = (whole & -whole).bit_length() - 1
-                fold = (1,) if getattr(point, "fold", 0) else ()
-                pieces.append((point, top >> zeros, steps.scale - zeros, *fold))
-            return pieces
-        finally:
-            self._leave_()
+        steps = self._steps_
+        pieces = []
+        for point, units in zip(steps.read(0, steps.size, True), steps.values(0, steps.size)):
+            top = steps.origin + units
+            whole = top | 1 << steps.scale
+            zeros = (whole & -whole).bit_length() - 1
+            fold = (1,) if getattr(point, "fold", 0) else ()
+            pieces.append((point, top >> zeros, steps.scale - zeros, *fold))
+        return pieces
 
     def _options_(self) -> dict[str, Any]:
         return {"default": self._steps_.default}
@@ -140,12 +131,12 @@ class RangeMap(Container):
             if previous is not None:
                 loaded._restore_piece_(previous[0], point, previous[1], previous[2])
             previous = point, top, bits
-        self._claim_()
+        self._begin_init_()
         self._steps_ = loaded._steps_
         self._kind_ = loaded._kind_
         self._fine_ = loaded._fine_
-        self._drive_(self._steps_)
-        self._open_(self._steps_.size)
+        self._set_engine_(self._steps_)
+        self._end_init_(self._steps_.size)
 
     def _restore_piece_(self, first: Any, last: Any, top: Any, bits: Any) -> None:
         """Add one piece of a pickle. Zoned times may be stored in the order of the wall clock."""
@@ -187,19 +178,16 @@ class RangeMap(Container):
         point = as_coordinate(point, self._line_(), -1)
         kind = kind_of_point(point)
         key = key_of_point(point)
-        self._enter_(False)
-        try:
+        with self._lock_():
             common_kind(self._line_(), kind)
             self._steps_.seek(key, True)
             return self._steps_.rounded(self._steps_.value())
-        finally:
-            self._leave_()
 
     def _update_(self, start: Any, stop: Any, number: Any, adding: bool) -> None:
         span = self._span_(start, stop, -1)
         number = self._number_(number, -1)
-        self._enter_(True)
-        try:
+        with self._lock_():
+            self._begin_()
             kind = common_kind(self._line_(), span.kind)
             if span.start < span.stop:
                 if adding:
@@ -209,8 +197,6 @@ class RangeMap(Container):
                 self._adopt_(span, kind)
                 self._steps_.drop_zeros()
                 self._commit_()
-        finally:
-            self._leave_()
 
     def add(self, start: Any, stop: Any, amount: SupportsFloat) -> None:
         """Add to every value of a range. O(log n). OverflowError if one would not fit its type."""
@@ -229,20 +215,14 @@ class RangeMap(Container):
     def min(self, start: Any = None, stop: Any = None) -> Any:
         """Return the smallest value of a range. O(log n). ValueError if it is empty."""
         span = self._span_(start, stop, -1)
-        self._enter_(False)
-        try:
+        with self._lock_():
             return self._extreme_(span, False)
-        finally:
-            self._leave_()
 
     def max(self, start: Any = None, stop: Any = None) -> Any:
         """Return the largest value of a range. O(log n). ValueError if it is empty."""
         span = self._span_(start, stop, -1)
-        self._enter_(False)
-        try:
+        with self._lock_():
             return self._extreme_(span, True)
-        finally:
-            self._leave_()
 
     def integral(self, start: Any = None, stop: Any = None) -> Any:
         """Return the sum of value times length over a range. O(log n), amortised.
@@ -256,8 +236,7 @@ class RangeMap(Container):
         13
         """
         span = self._span_(start, stop, -1)
-        self._enter_(False)
-        try:
+        with self._lock_():
             steps = self._steps_
             kind = common_kind(self._line_(), span.kind)
             area = steps.integral(span.start, span.stop)
@@ -268,15 +247,12 @@ class RangeMap(Container):
                 return as_duration(area, bits, fine and not too_long)
             whole = not steps.floats and is_whole(span.start) and is_whole(span.stop)
             return area >> bits if whole and area >> bits << bits == area else area / (1 << bits)
-        finally:
-            self._leave_()
 
     def _find_(self, value: Any, span: Span, above: bool, reverse: bool, length: Any) -> Any:
         value = plain(value, -1)
         if not hasattr(value, "as_integer_ratio"):
             value = as_int(value)
-        self._enter_(False)
-        try:
+        with self._lock_():
             kind = common_kind(self._line_(), span.kind)
             if length is not None and length.bottom and kind is not ANY_KIND:
                 if length.of_time == (kind is NUMBER_KIND):
@@ -290,8 +266,6 @@ class RangeMap(Container):
             if reverse:
                 return self._steps_.last_point(goal, span, above)
             return self._steps_.first_point(goal, span, above)
-        finally:
-            self._leave_()
 
     def find_at_least(
         self, value: SupportsFloat, start: Any = None, stop: Any = None, *, reverse: bool = False
@@ -338,15 +312,12 @@ class RangeMap(Container):
         """
         span = self._span_(start, stop, -1)
         iterator = PageIterator()
-        self._enter_(False)
-        try:
+        with self._lock_():
             steps = self._steps_
             common_kind(self._line_(), span.kind)
             first = steps.bisect(span.start, True)
             value = steps.rounded(steps.value()) if span.start < span.stop else steps.default
             iterator.begin(self, first, steps.bisect(span.stop, False), False)
-        finally:
-            self._leave_()
         return pieces_of(iterator, span.first, span.last, value, steps.default)
 
     def add_many(self, starts: Iterable[Any], stops: Iterable[Any], amounts: Any) -> None:
@@ -359,8 +330,8 @@ class RangeMap(Container):
         self._add_all_(spans, numbers)
 
     def _add_all_(self, spans: list[Span], numbers: list[Any]) -> None:
-        self._enter_(True)
-        try:
+        with self._lock_():
+            self._begin_()
             steps = self._steps_
             kind = self._line_()
             fine = self._fine_ and steps.size > 0
@@ -377,8 +348,6 @@ class RangeMap(Container):
             self._fine_ = fine
             steps.drop_zeros()
             self._commit_()
-        finally:
-            self._leave_()
 
     def _export_(self, found: list[Any], as_array: bool) -> Any:
         if ARRAYS and as_array:
@@ -392,24 +361,18 @@ class RangeMap(Container):
         for i in range(len(found)):
             point = as_coordinate(found[i], kind, i)
             found[i] = kind_of_point(point), key_of_point(point)
-        self._enter_(False)
-        try:
+        with self._lock_():
             for i in range(len(found)):
                 common_kind(self._line_(), found[i][0])
                 self._steps_.seek(found[i][1], True)
                 found[i] = self._steps_.rounded(self._steps_.value())
-        finally:
-            self._leave_()
         return self._export_(found, is_array(xs))
 
     def _extremes_(self, starts: Iterable[Any], stops: Iterable[Any], highest: bool) -> Any:
         found: list[Any] = self._spans_(starts, stops)
-        self._enter_(False)
-        try:
+        with self._lock_():
             for i in range(len(found)):
                 found[i] = self._extreme_(found[i], highest)
-        finally:
-            self._leave_()
         return self._export_(found, is_array(starts) or is_array(stops))
 
     def min_many(self, starts: Iterable[Any], stops: Iterable[Any]) -> Any:

@@ -38,6 +38,6 @@ class SegmentTree(SegmentBase):
         identity: Any = ...,
         native: bool | None = None,
     ) -> None:
-        self._claim_()
+        self._begin_init_()
         self._build_(BottomUpTree(Operation(op, "op", native)), values, identity)
-        self._open_(self._tree_.size)
+        self._end_init_(self._tree_.size)

@@ -2,9 +2,10 @@ cimport cython
 from ..core.machine cimport *
 from ..engines.ordered.arranging cimport add_all
 from ..engines.ordered.counted_tree cimport CountedTree
-from ._container cimport PageIterator, full_repr
+from ._repr cimport full_repr
+from ._iteration cimport PageIterator
 from ._dense cimport Dense, plain_slice
-from ._keyed cimport as_key, nearest, rank_of, read_ranks, remove_ranks, iterate_between
+from ._keyed cimport as_key, nearest, rank_of, remove_ranks, iterate_between
 
 cdef class SortedList(Dense):
     cdef CountedTree _tree_

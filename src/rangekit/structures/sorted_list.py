@@ -12,10 +12,10 @@ if not COMPILED:
     from ..core.machine import as_position
     from ..engines.ordered.arranging import add_all
     from ..engines.ordered.counted_tree import CountedTree
-    from ._container import PageIterator, full_repr
     from ._dense import Dense, plain_slice
-    from ._keyed import as_key, iterate_between, nearest, rank_of, read_ranks, remove_ranks
-    from .constants import READY
+    from ._iteration import PageIterator
+    from ._keyed import as_key, iterate_between, nearest, rank_of, remove_ranks
+    from ._repr import full_repr
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterable, Iterator
     from typing import Any, SupportsIndex
@@ -43,23 +43,22 @@ class SortedList(Dense):
     def __init__(
         self, iterable: Iterable[Any] | None = None, key: Callable[[Any], Any] | None = None
     ) -> None:
-        self._claim_()
+        self._begin_init_()
         if key is not None and not callable(key):
             raise TypeError("key must be callable")
         self._key_ = key
         tree = self._tree_ = CountedTree()
-        self._drive_(tree)
+        self._set_engine_(tree)
         tree.start(key is not None)
         if iterable is not None:
             keys, items = self._entries_(iterable)
             add_all(tree, keys, items)
         tree.commit()
-        self._open_(tree.size)
+        self._end_init_(tree.size)
 
     def _checked_tree_(self) -> CountedTree:
         """Return the tree, of a list that is initialised."""
-        if self._state_ < READY:
-            self._refuse_()
+        self._require_init_()
         return self._tree_
 
     def _key_of_(self, value: Any) -> Any:
@@ -79,7 +78,7 @@ class SortedList(Dense):
         return self._tree_.at(index, self._tree_.paired)
 
     def _slice_(self, start: int, stop: int) -> list[Any]:
-        return read_ranks(self, self._tree_, start, stop, self._tree_.paired)
+        return self._tree_.read(start, stop, self._tree_.paired)
 
     def _options_(self) -> dict[str, Any]:
         return {} if self._key_ is None else {"key": self._key_}
@@ -90,40 +89,34 @@ class SortedList(Dense):
     @property
     def key(self) -> Callable[[Any], Any] | None:
         """The function that gives a value's key, or None."""
-        self._check_()
-        return self._key_
+        with self._lock_():
+            return self._key_
 
     def add(self, value: Any) -> None:
         """Add a value, after those that tie with it. ValueError for NaN."""
         key = self._key_of_(value)
-        self._enter_(True)
-        try:
+        with self._lock_():
+            self._begin_()
             self._tree_.seek(key, True)
             self._tree_.insert(key, value)
             self._commit_()
-        finally:
-            self._leave_()
 
     def update(self, iterable: Iterable[Any]) -> None:
         """Add many values, all or none."""
         self._checked_tree_()
         keys, items = self._entries_(iterable)
-        self._enter_(True)
-        try:
+        with self._lock_():
+            self._begin_()
             if keys:
                 add_all(self._tree_, keys, items)
                 self._commit_()
-        finally:
-            self._leave_()
 
     def clear(self) -> None:
         """Remove every value."""
-        self._enter_(True)
-        try:
+        with self._lock_():
+            self._begin_()
             self._tree_.load([], [])
             self._commit_()
-        finally:
-            self._leave_()
 
     def _finds_(self, key: Any, value: Any, start: int) -> bool:
         """Go to the first value from rank `start` on that equals one; say whether there is one."""
@@ -142,23 +135,18 @@ class SortedList(Dense):
         if not self._checked_tree_().size:
             return False
         key = self._key_of_(value)
-        self._enter_(False)
-        try:
+        with self._lock_():
             return self._finds_(key, value, 0)
-        finally:
-            self._leave_()
 
     def _discard_(self, value: Any) -> bool:
         key = self._key_of_(value) if self._size_ else value
-        self._enter_(True)
-        try:
+        with self._lock_():
+            self._begin_()
             if not self._finds_(key, value, 0):
                 return False
             self._tree_.remove(1)
             self._commit_()
             return True
-        finally:
-            self._leave_()
 
     def discard(self, value: Any) -> None:
         """Remove the first value that equals `value`, if there is one."""
@@ -170,15 +158,14 @@ class SortedList(Dense):
             raise ValueError(f"{value!r} not in list")
 
     def _pop_(self, index: SupportsIndex) -> Any:
-        rank = self._locate_(as_position(index))
-        self._enter_(True)
-        try:
+        place = as_position(index)
+        with self._lock_():
+            rank = self._locate_(place)
+            self._begin_()
             value = self._tree_.at(rank, self._tree_.paired)
             self._tree_.remove(1)
             self._commit_()
             return value
-        finally:
-            self._leave_()
 
     def pop(self, index: SupportsIndex = -1) -> Any:
         """Remove and return the value of a rank, by default the largest. IndexError if none."""
@@ -190,20 +177,17 @@ class SortedList(Dense):
             self._pop_(index)
             return
         part = plain_slice(index)
-        self._enter_(True)
-        try:
+        with self._lock_():
+            self._begin_()
             ranks = range(self._size_)[part]
             if ranks:
                 remove_ranks(self._tree_, ranks)
                 self._commit_()
-        finally:
-            self._leave_()
 
     def count(self, value: Any) -> int:
         """Return how many values equal `value`."""
         key = self._key_of_(value) if self._size_ else value
-        self._enter_(False)
-        try:
+        with self._lock_():
             tree = self._tree_
             if not tree.paired:
                 return tree.bisect(key, True) - tree.bisect(key, False)
@@ -212,8 +196,6 @@ class SortedList(Dense):
                 start = tree.cursor.rank() + 1
                 count += 1
             return count
-        finally:
-            self._leave_()
 
     def index(
         self, value: Any, start: SupportsIndex | None = None, stop: SupportsIndex | None = None
@@ -221,8 +203,7 @@ class SortedList(Dense):
         """Return the first rank in `start..stop` that holds `value`, or raise ValueError."""
         part = plain_slice(slice(start, stop))
         key = self._key_of_(value) if self._size_ else value
-        self._enter_(False)
-        try:
+        with self._lock_():
             first, last, _ = part.indices(self._size_)
             if (
                 first < last
@@ -230,8 +211,6 @@ class SortedList(Dense):
                 and self._tree_.cursor.rank() < last
             ):
                 return self._tree_.cursor.rank()
-        finally:
-            self._leave_()
         raise ValueError(f"{value!r} is not in list")
 
     def bisect_left(self, value: Any) -> int:
@@ -305,9 +284,9 @@ class SortedList(Dense):
         part = plain_slice(slice(start, stop))
         backward = bool(reverse)
         iterator = PageIterator()
-        self._check_()
-        first, last, _ = part.indices(self._size_)
-        return iterator.begin(self, first, last, backward)
+        with self._lock_():
+            first, last, _ = part.indices(self._size_)
+            return iterator.begin(self, first, last, backward)
 
     def __add__(self, other: Iterable[Any]) -> Self:
         clone = self.copy()

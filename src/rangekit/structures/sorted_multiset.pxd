@@ -5,8 +5,8 @@ from ..core.ints cimport Ints, refuse_overflow
 from ..core.values cimport as_exact, as_doubled, as_word
 from ..engines.multiset.btree cimport KeyTree
 from ..engines.multiset.members cimport Members
-from ._container cimport PageIterator
-from ._dense cimport Dense
+from ._iteration cimport PageIterator
+from ._dense cimport Dense, plain_slice
 
 cdef str FLOAT_MEMBERS
 
@@ -14,7 +14,7 @@ cdef class SortedMultiset(Dense):
     cdef Members _members_
 
     cdef inline KeyTree _sorted_(self)
-    cdef inline void _changed_(self) noexcept
+    cdef inline int _changed_(self) except -1
     cdef inline _export_(self, i64 start, i64 stop, bint as_array)
     @cython.locals(found=bint)
     cdef inline bint _remove_(self, i128 doubled) except -1

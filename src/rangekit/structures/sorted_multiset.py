@@ -7,11 +7,21 @@ from ..core.flags import ARRAYS, COMPILED, TYPE_CHECKING
 if not COMPILED:
     from ..core.batches import export, gather_words
     from ..core.ints import Ints, refuse_overflow
-    from ..core.machine import as_int, as_position, as_start, as_wide, box, fits, narrow, wide
+    from ..core.machine import (
+        as_int,
+        as_position,
+        as_start,
+        as_stop,
+        as_wide,
+        box,
+        fits,
+        narrow,
+        wide,
+    )
     from ..core.values import as_doubled, as_exact, as_word
     from ..engines.multiset.members import Members
-    from ._container import PageIterator
-    from ._dense import Dense
+    from ._dense import Dense, plain_slice
+    from ._iteration import PageIterator
 if TYPE_CHECKING:
     from collections.abc import Iterable, Iterator
     from typing import Any, SupportsFloat, SupportsIndex
@@ -37,24 +47,23 @@ class SortedMultiset(Dense):
     __slots__ = ("_members_",)
 
     def __init__(self, values: Iterable[SupportsIndex] = ()) -> None:
-        self._claim_()
+        self._begin_init_()
         self._members_ = Members()
         self._members_.defer_all(gather_words(values, FLOAT_MEMBERS))
         self._members_.settle()
-        self._open_(self._members_.size)
+        self._end_init_(self._members_.size)
 
     def _sorted_(self) -> KeyTree:
-        """Check the container, and return the tree with every member in it."""
-        self._check_()
+        """Return the tree with every member in it."""
         if self._members_.tree.size < self._size_:
-            self._tear_()
+            self._begin_()
             self._members_.settle()
-            self._mend_()
+            self._commit_(changed=False)
         return self._members_.tree
 
     def _changed_(self) -> None:
-        self._version_ += 1
         self._size_ = self._members_.size
+        self._commit_()
 
     def _item_(self, index: int) -> Any:
         return self._sorted_().select(index)
@@ -76,14 +85,13 @@ class SortedMultiset(Dense):
 
     def _remove_(self, doubled: int) -> bool:
         """Remove one copy of a number from `as_doubled`; say whether there was one."""
-        self._check_()
-        self._tear_()
+        self._begin_()
         found = (
             not doubled & 1 and fits(doubled >> 1) and self._members_.remove(narrow(doubled >> 1))
         )
         if found:
             self._changed_()
-        self._mend_()
+        self._commit_(changed=False)
         return found
 
     def _below_(self, doubled: int) -> int:
@@ -97,28 +105,33 @@ class SortedMultiset(Dense):
     def add(self, value: SupportsIndex) -> None:
         """Add one copy of `value`. O(log n). OverflowError if it does not fit 64 bits."""
         word = as_word(value, FLOAT_MEMBERS)
-        self._check_()
-        self._tear_()
-        self._members_.insert(word)
-        self._changed_()
+        with self._lock_():
+            self._begin_()
+            self._members_.insert(word)
+            self._changed_()
 
     def update(self, values: Iterable[SupportsIndex]) -> None:
         """Add many values, all or none. The next query by order sorts them in."""
         words = gather_words(values, FLOAT_MEMBERS)
-        self._check_()
-        self._members_.waiting.listed.reserve(words.size)
-        self._tear_()
-        self._members_.defer_all(words)
-        self._changed_()
+        with self._lock_():
+            self._members_.waiting.listed.reserve(words.size)
+            self._begin_()
+            self._members_.defer_all(words)
+            self._changed_()
 
     def remove(self, value: SupportsFloat) -> None:
         """Remove one copy of `value`. O(log n). ValueError if there is none."""
-        if not self._remove_(as_doubled(value)):
+        doubled = as_doubled(value)
+        with self._lock_():
+            found = self._remove_(doubled)
+        if not found:
             raise ValueError("the value is not in the multiset")
 
     def discard(self, value: SupportsFloat) -> None:
         """Remove one copy of `value`, if there is one. O(log n)."""
-        self._remove_(as_doubled(value))
+        doubled = as_doubled(value)
+        with self._lock_():
+            self._remove_(doubled)
 
     def pop(self, index: SupportsIndex = -1) -> int:
         """Remove and return the member of a given rank, by default the largest. O(log n).
@@ -126,10 +139,12 @@ class SortedMultiset(Dense):
         >>> SortedMultiset([4, 2, 9]).pop(0)
         2
         """
-        rank = self._locate_(as_position(index))
-        value = box(self._sorted_().select(rank))  # this can fail, so it comes first
-        self._remove_(2 * as_wide(value))
-        return value
+        place = as_position(index)
+        with self._lock_():
+            rank = self._locate_(place)
+            value = box(self._sorted_().select(rank))  # this can fail, so it comes first
+            self._remove_(2 * as_wide(value))
+            return value
 
     def __setitem__(self, index: object, value: object) -> None:
         raise TypeError("a SortedMultiset keeps its own order; use add and remove")
@@ -137,34 +152,34 @@ class SortedMultiset(Dense):
     def __delitem__(self, index: SupportsIndex | slice) -> None:
         """Remove the member of a given rank, or those of a slice. O(log n) each."""
         if type(index) is not slice:
-            rank = self._locate_(as_position(index))
-            self._remove_(2 * wide(self._sorted_().select(rank)))
+            SortedMultiset.pop(self, index)
             return
-        doomed = gather_words(self._items_(index), "")
-        self._sorted_()
-        self._tear_()
-        for i in range(doomed.size):
-            self._members_.remove(doomed.data[i])
-            self._changed_()
+        part = plain_slice(index)
+        with self._lock_():
+            doomed = gather_words(self._items_(part), "")
+            for i in range(doomed.size):
+                self._remove_(2 * wide(doomed.data[i]))
 
     def clear(self) -> None:
         """Remove every member."""
         members = Members()
-        self._check_()
-        self._tear_()
-        self._members_ = members
-        self._changed_()
+        with self._lock_():
+            self._begin_()
+            self._members_ = members
+            self._changed_()
 
     def __contains__(self, value: SupportsFloat) -> bool:
         """Say whether `value`, any real number, is a member. O(log n)."""
         doubled = as_doubled(value)
-        rank = self._below_(doubled)
-        return rank < self._size_ and 2 * wide(self._members_.tree.select(rank)) == doubled
+        with self._lock_():
+            rank = self._below_(doubled)
+            return rank < self._size_ and 2 * wide(self._members_.tree.select(rank)) == doubled
 
     def count(self, value: SupportsFloat) -> int:
         """Return the number of copies of `value`. O(log n)."""
         doubled = as_doubled(value)
-        return self._below_(doubled | 1) - self._below_(doubled)
+        with self._lock_():
+            return self._below_(doubled | 1) - self._below_(doubled)
 
     def bisect_left(self, value: SupportsFloat) -> int:
         """Return the number of members below `value`, which is any real number. O(log n).
@@ -172,11 +187,15 @@ class SortedMultiset(Dense):
         >>> SortedMultiset([1, 3, 5, 7]).bisect_left(2.5)
         1
         """
-        return self._below_(as_doubled(value))
+        doubled = as_doubled(value)
+        with self._lock_():
+            return self._below_(doubled)
 
     def bisect_right(self, value: SupportsFloat) -> int:
         """Return the number of members that are at most `value`. O(log n)."""
-        return self._below_(as_doubled(value) | 1)
+        doubled = as_doubled(value)
+        with self._lock_():
+            return self._below_(doubled | 1)
 
     def floor(self, value: SupportsFloat) -> int | None:
         """Return the largest member <= `value`, else None. O(log n).
@@ -185,13 +204,17 @@ class SortedMultiset(Dense):
         >>> s.floor(5), s.ceiling(5), s.floor(1)
         (2, 8, None)
         """
-        rank = self._below_(as_doubled(value) | 1)
-        return self._members_.tree.select(rank - 1) if rank else None
+        doubled = as_doubled(value)
+        with self._lock_():
+            rank = self._below_(doubled | 1)
+            return self._members_.tree.select(rank - 1) if rank else None
 
     def ceiling(self, value: SupportsFloat) -> int | None:
         """Return the smallest member >= `value`, else None. O(log n)."""
-        rank = self._below_(as_doubled(value))
-        return self._members_.tree.select(rank) if rank < self._size_ else None
+        doubled = as_doubled(value)
+        with self._lock_():
+            rank = self._below_(doubled)
+            return self._members_.tree.select(rank) if rank < self._size_ else None
 
     def irange(
         self,
@@ -213,24 +236,27 @@ class SortedMultiset(Dense):
             high = as_doubled(maximum) | (1 if inclusive[1] else 0)
         backward = bool(reverse)
         iterator = PageIterator()
-        return iterator.begin(self, self._below_(low), self._below_(high), backward)
+        with self._lock_():
+            return iterator.begin(self, self._below_(low), self._below_(high), backward)
 
     def sum(self, start: SupportsIndex | None = 0, stop: SupportsIndex | None = None) -> int:
         """Return the sum of the members of ranks `start..stop`, by default all. O(log n)."""
         begin = as_start(start)
-        end = self._stop_(begin, stop)
-        tree = self._sorted_()
-        return box(tree.prefix(end) - tree.prefix(begin))
+        end = as_stop(stop)
+        with self._lock_():
+            end = self._stop_(begin, end)
+            tree = self._sorted_()
+            return box(tree.prefix(end) - tree.prefix(begin))
 
     def shift(self, amount: SupportsIndex) -> None:
         """Add `amount` to every member. O(1). OverflowError if one would leave 64 bits."""
         change = as_exact(amount, FLOAT_MEMBERS, -1)
-        self._check_()
-        self._tear_()
-        if not self._members_.shift(change):
-            self._mend_()
-            refuse_overflow()
-        self._changed_()
+        with self._lock_():
+            self._begin_()
+            if not self._members_.shift(change):
+                self._commit_(changed=False)
+                refuse_overflow()
+            self._changed_()
 
     def distance_to(self, point: SupportsIndex) -> int:
         """Return the sum of `abs(member - point)`. O(log n).
@@ -239,10 +265,11 @@ class SortedMultiset(Dense):
         9
         """
         number = as_int(point)
-        below = self._below_(2 * as_wide(number))
-        tree = self._members_.tree
-        total = box(tree.prefix(self._size_) - 2 * tree.prefix(below))
-        return total + number * (2 * below - self._size_)
+        with self._lock_():
+            below = self._below_(2 * as_wide(number))
+            tree = self._members_.tree
+            total = box(tree.prefix(self._size_) - 2 * tree.prefix(below))
+            return total + number * (2 * below - self._size_)
 
     def distance_to_multiples(self, k: SupportsIndex) -> int:
         """Return the sum of each member's distance to the nearest multiple of `k` >= 1.
@@ -253,9 +280,9 @@ class SortedMultiset(Dense):
         2
         """
         period = as_wide(k)
-        self._check_()
-        if period < 1:
-            raise ValueError("k must be at least 1")
-        self._tear_()
-        # From 2**65 on, 0 is the nearest multiple for every member.
-        return box(self._members_.distances(min(period, wide(1) << 65)))
+        with self._lock_():
+            if period < 1:
+                raise ValueError("k must be at least 1")
+            self._begin_()
+            # From 2**65 on, 0 is the nearest multiple for every member.
+            return box(self._members_.distances(min(period, wide(1) << 65)))

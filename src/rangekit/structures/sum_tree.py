@@ -24,7 +24,17 @@ if not COMPILED:
         sized,
     )
     from ..core.ints import Ints, refuse_overflow
-    from ..core.machine import as_int, as_position, as_start, box, fits, move, to_bits, wide
+    from ..core.machine import (
+        as_int,
+        as_position,
+        as_start,
+        as_stop,
+        box,
+        fits,
+        move,
+        to_bits,
+        wide,
+    )
     from ..core.values import as_exact, as_weight, as_word
     from ..engines.sums.float_weights import FloatWeights
     from ..engines.sums.int_weights import IntWeights
@@ -35,8 +45,6 @@ if not COMPILED:
         sample_ints,
     )
     from ._dense import Dense, Ranges
-    from ._guard import let_go
-    from .constants import READY
 if TYPE_CHECKING:
     from collections.abc import Iterable
     from typing import Any, SupportsFloat, SupportsIndex
@@ -63,7 +71,7 @@ class SumTree(Dense):
     __slots__ = ("_floats_", "_ints_", "_weights_")
 
     def __init__(self, values: Iterable[SupportsFloat], *, dtype: object = None) -> None:
-        self._claim_()
+        self._begin_init_()
         kind = number_type(dtype)
         items = sized(values)
         self._ints_: IntWeights = None  # type: ignore[assignment]
@@ -79,12 +87,11 @@ class SumTree(Dense):
             given = gather_words(items, NEEDS_FLOAT)
             self._weights_ = self._ints_ = IntWeights()
             self._ints_.hold(given.data, given.size, given.size)
-        self._open_(given.size)
+        self._end_init_(given.size)
 
     def _is_float_(self) -> bool:
-        """Say how arguments are converted. That never changes, so it needs no hold."""
-        if self._state_ < READY:
-            self._refuse_()
+        """Say how arguments are converted. That never changes, so it needs no lock."""
+        self._require_init_()
         return self._floats_ is not None
 
     def _gather_(self, weights: Iterable[SupportsFloat]) -> Ints:
@@ -118,38 +125,40 @@ class SumTree(Dense):
 
     def _set_float_(self, index: int, weight: float) -> None:
         old = self._floats_.tree[self._floats_.first + index]
-        self._tear_()
+        self._begin_()
         self._floats_.set(index, weight)
         if not isfinite(self._floats_.tree[1]):
             self._floats_.set(index, old)
-            self._mend_()
+            self._commit_(changed=False)
             raise OverflowError(SUM_TOO_LARGE)
-        self._version_ += 1
+        self._commit_()
 
     def _add_int_(self, index: int, amount: int) -> None:
-        self._tear_()
+        self._begin_()
         self._ints_.add(index, amount)
-        self._version_ += 1
+        self._commit_()
 
     def _set_all_(self, places: Ints, given: Ints, size: int) -> None:
         """Replace weights at checked places below `size`, which becomes the length."""
-        self._tear_()
+        self._begin_()
         if not self._weights_.set_all(places, given, size):
-            self._mend_()
+            self._commit_(changed=False)
             raise OverflowError(SUM_TOO_LARGE)
-        self._version_ += places.size
         self._size_ = size
+        self._commit_(changed=places.size > 0)
 
     def __setitem__(self, index: SupportsIndex, weight: SupportsFloat) -> None:
         """Replace one weight. O(log n)."""
         place = as_position(index)
         if self._is_float_():
             real = as_weight(weight, -1)
-            self._set_float_(self._locate_(place), real)
+            with self._lock_():
+                self._set_float_(self._locate_(place), real)
         else:
             word = as_word(weight, NEEDS_FLOAT)
-            place = self._locate_(place)
-            self._add_int_(place, wide(word) - self._ints_.row[place])
+            with self._lock_():
+                place = self._locate_(place)
+                self._add_int_(place, wide(word) - self._ints_.row[place])
 
     def __delitem__(self, index: object) -> None:
         raise TypeError("a SumTree cannot shrink; set the weight to 0")
@@ -165,22 +174,24 @@ class SumTree(Dense):
         place = as_position(index)
         if self._is_float_():
             real = as_weight(amount, -1)
-            place = self._locate_(place)
-            self._set_float_(place, real + self._floats_.tree[self._floats_.first + place])
+            with self._lock_():
+                place = self._locate_(place)
+                self._set_float_(place, real + self._floats_.tree[self._floats_.first + place])
         else:
             exact = as_exact(amount, NEEDS_FLOAT, -1)
-            place = self._locate_(place)
-            if not fits(exact + self._ints_.row[place]):
-                refuse_overflow()
-            self._add_int_(place, exact)
+            with self._lock_():
+                place = self._locate_(place)
+                if not fits(exact + self._ints_.row[place]):
+                    refuse_overflow()
+                self._add_int_(place, exact)
 
     def _extend_(self, given: Ints) -> None:
         places = Ints()
         places.resize(given.size)
-        self._check_()
-        for i in range(given.size):
-            places.data[i] = self._size_ + i
-        self._set_all_(places, given, self._size_ + given.size)
+        with self._lock_():
+            for i in range(given.size):
+                places.data[i] = self._size_ + i
+            self._set_all_(places, given, self._size_ + given.size)
 
     def append(self, weight: SupportsFloat) -> None:
         """Add a weight at the end. O(log n), amortised.
@@ -214,19 +225,23 @@ class SumTree(Dense):
         True
         """
         begin = as_start(start)
-        end = self._stop_(begin, stop)
-        if self._floats_ is not None:
-            return self._sum_floats_(begin, end)
-        return box(self._ints_.sum(begin, end))
+        end = as_stop(stop)
+        with self._lock_():
+            end = self._stop_(begin, end)
+            if self._floats_ is not None:
+                return self._sum_floats_(begin, end)
+            return box(self._ints_.sum(begin, end))
 
     def _extreme_(
         self, start: SupportsIndex | None, stop: SupportsIndex | None, highest: bool
     ) -> Any:
         begin = as_start(start)
-        end = self._stop_(begin, stop)
-        if begin == end:
-            raise ValueError("an empty range has no smallest or largest weight")
-        return self._weights_.extreme(begin, end, highest)
+        end = as_stop(stop)
+        with self._lock_():
+            end = self._stop_(begin, end)
+            if begin == end:
+                raise ValueError("an empty range has no smallest or largest weight")
+            return self._weights_.extreme(begin, end, highest)
 
     def min(self, start: SupportsIndex | None = 0, stop: SupportsIndex | None = None) -> Any:
         """Return the smallest weight of a range. O(log n), after O(n) for the first call.
@@ -250,9 +265,9 @@ class SumTree(Dense):
                 found = gather_floats([-1.0])
         else:
             found = gather(masses, NEEDS_FLOAT)
-        self._check_()
-        self._weights_.search_all(found)
-        return found
+        with self._lock_():
+            self._weights_.search_all(found)
+            return found
 
     def search(self, mass: SupportsFloat) -> int:
         """Return the smallest `i` with `sum(0, i + 1) > mass`, never a zero weight. O(log n).
@@ -264,14 +279,14 @@ class SumTree(Dense):
         """
         if not self._is_float_():
             exact = as_exact(mass, NEEDS_FLOAT, -1)
-            self._check_()
-            return self._ints_.search(exact)
+            with self._lock_():
+                return self._ints_.search(exact)
         try:
             real = as_weight(mass, -1)
         except OverflowError:
             real = -1.0
-        self._check_()
-        return self._floats_.search(real)
+        with self._lock_():
+            return self._floats_.search(real)
 
     def search_many(self, masses: Iterable[SupportsFloat]) -> Any:
         """Return `search` of each mass: an array for an array, else a list.
@@ -282,8 +297,7 @@ class SumTree(Dense):
         return export(self._search_all_(masses), False, is_array(masses))
 
     def _total_to_draw_(self, draws: int) -> Any:
-        """Check that the container can be drawn from, and return its sum."""
-        self._check_()
+        """Check that the weights can be drawn from, and return their sum."""
         self._weights_.check_mass(True)
         total = self._weights_.whole()
         if draws and total <= 0:
@@ -291,36 +305,39 @@ class SumTree(Dense):
         return total
 
     def _sample_(self, draws: int, rng: Any, replace: bool, stratified: bool) -> Ints:
-        """Do `sample`, or return None if too few weights are positive."""
-        total = self._total_to_draw_(draws)
+        """Return the indices drawn, or None if too few weights are positive.
+
+        The generator is the user's code, so it runs between the locks.
+        """
+        with self._lock_():
+            total = self._total_to_draw_(draws)
         if not replace and draws > self._size_:
             return None  # type: ignore[return-value]
-        if not COMPILED:
-            let_go(self, True)
         found = Ints()
         found.reserve(draws)  # an absurd count fails here, at once
         if self._floats_ is not None:
             found = gather_floats(draw_floats(draws, rng))
-            self._total_to_draw_(draws)
-            if replace:
-                sample_floats(self._floats_, found, stratified)
-                return found
-            self._tear_()
-            return found if sample_distinct_floats(self._floats_, found) else None  # type: ignore[return-value]
+            with self._lock_():
+                self._total_to_draw_(draws)
+                if replace:
+                    sample_floats(self._floats_, found, stratified)
+                    return found
+                self._begin_()
+                return found if sample_distinct_floats(self._floats_, found) else None  # type: ignore[return-value]
         if replace and not stratified and draws:
             masses = gather(draw_below(total, draws, rng), "")
-            if self._total_to_draw_(draws) == total:  # or another thread has changed it
-                self._ints_.search_all(masses)
-                return masses
-            if not COMPILED:
-                let_go(self, True)
+            with self._lock_():
+                if self._total_to_draw_(draws) == total:  # or the generator has changed it
+                    self._ints_.search_all(masses)
+                    return masses
         fractions = draw_below(1 << FRACTION_BITS, draws, rng)
-        self._total_to_draw_(draws)
-        if replace:
-            sample_ints(self._ints_, fractions, found, stratified)
-            return found
-        self._tear_()
-        return found if sample_distinct_ints(self._ints_, fractions, found) else None
+        with self._lock_():
+            self._total_to_draw_(draws)
+            if replace:
+                sample_ints(self._ints_, fractions, found, stratified)
+                return found
+            self._begin_()
+            return found if sample_distinct_ints(self._ints_, fractions, found) else None
 
     def sample(
         self,
@@ -350,7 +367,6 @@ class SumTree(Dense):
             raise ValueError("a stratified sample is drawn with replacement")
         source = checked_rng(rng)
         found = self._sample_(min(number, 1 << 58), source, bool(replace), bool(stratified))
-        self._mend_()
         if found is None:
             raise ValueError(f"cannot draw {number} distinct indices: too few weights are positive")
         return export(found, False, is_numpy_rng(source))
@@ -362,10 +378,11 @@ class SumTree(Dense):
         [7, 5]
         """
         found = gather_positions(indices)
-        self._locate_all_(found)
-        weights = self._weights_
-        for i in range(found.size):
-            found.data[i] = weights.row[weights.first + found.data[i]]
+        with self._lock_():
+            self._locate_all_(found)
+            weights = self._weights_
+            for i in range(found.size):
+                found.data[i] = weights.row[weights.first + found.data[i]]
         return export(found, weights.floats, is_array(indices))
 
     def set_many(
@@ -383,8 +400,9 @@ class SumTree(Dense):
         places = gather_positions(indices)
         given = self._gather_(one_each(weights, places.size))
         same_length(places.size, given.size)
-        self._locate_all_(places)
-        self._set_all_(places, given, self._size_)
+        with self._lock_():
+            self._locate_all_(places)
+            self._set_all_(places, given, self._size_)
 
     def sum_many(self, starts: Iterable[SupportsIndex], stops: Iterable[SupportsIndex]) -> Any:
         """Return the sum of each range: an array for arrays, else a list.
@@ -395,10 +413,13 @@ class SumTree(Dense):
         ranges = Ranges(starts, stops)
         sums = Ints()
         sums.reserve(ranges.size)
-        ranges.check(self)
-        for i in range(ranges.size):
-            if self._floats_ is not None:
-                sums.push(to_bits(self._sum_floats_(ranges.starts.data[i], ranges.stops.data[i])))
-            else:
-                sums.push_wide(self._ints_.sum(ranges.starts.data[i], ranges.stops.data[i]))
+        with self._lock_():
+            ranges.check(self)
+            for i in range(ranges.size):
+                if self._floats_ is not None:
+                    sums.push(
+                        to_bits(self._sum_floats_(ranges.starts.data[i], ranges.stops.data[i]))
+                    )
+                else:
+                    sums.push_wide(self._ints_.sum(ranges.starts.data[i], ranges.stops.data[i]))
         return export(sums, self._weights_.floats, ranges.as_array)

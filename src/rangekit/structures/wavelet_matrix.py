@@ -8,7 +8,7 @@ from ..core.flags import COMPILED, TYPE_CHECKING
 if not COMPILED:
     from ..core.batches import export, gather_positions, one_each, same_length
     from ..core.ints import Ints
-    from ..core.machine import as_position, as_start, box, narrow
+    from ..core.machine import as_position, as_start, as_stop, box, narrow
     from ..core.values import as_exact
     from ..engines.wavelet.matrix import Matrix
     from ._dense import Dense, Ranges
@@ -45,16 +45,16 @@ class WaveletMatrix(Dense):
     def __init__(
         self, values: Iterable[SupportsFloat], weights: Iterable[SupportsIndex] | None = None
     ) -> None:
-        self._claim_()
+        self._begin_init_()
         axis = self._axis_ = axis_of(values)
         self._weighted_ = weights is not None
         given = self._words_(0, axis.size) if weights is None else weights_of(weights, axis.size)
         self._matrix_ = Matrix()
         self._matrix_.hold(axis.ranks, given)
-        self._open_(axis.size)
+        self._end_init_(axis.size)
 
     def _checked_axis_(self) -> Axis:
-        Dense.__len__(self)
+        self._require_init_()
         return self._axis_
 
     def _words_(self, start: int, stop: int) -> Ints:
@@ -86,8 +86,9 @@ class WaveletMatrix(Dense):
         """
         begin = as_start(start)
         place = as_position(k)
-        rank = self._kth_(begin, self._stop_(begin, stop), place)
-        return self._axis_.value(rank)
+        end = as_stop(stop)
+        with self._lock_():
+            return self._axis_.value(self._kth_(begin, self._stop_(begin, end), place))
 
     def _measure_(
         self,
@@ -101,7 +102,9 @@ class WaveletMatrix(Dense):
         begin = as_start(start)
         least = rank_below(axis, low, False, 0)
         most = rank_below(axis, high, False, axis.size)
-        return measure(self._matrix_, begin, self._stop_(begin, stop), least, most, weighted)
+        end = as_stop(stop)
+        with self._lock_():
+            return measure(self._matrix_, begin, self._stop_(begin, end), least, most, weighted)
 
     def count(
         self,
@@ -131,9 +134,15 @@ class WaveletMatrix(Dense):
             raise TypeError("expected a real number, not None")
         begin = as_start(start)
         rank = rank_below(self._checked_axis_(), value, after, 0)
-        end = self._stop_(begin, stop)
-        k = narrow(measure(self._matrix_, begin, end, 0, rank, False)) - after
-        return self._axis_.value(self._matrix_.kth(begin, end, k)) if 0 <= k < end - begin else None
+        end = as_stop(stop)
+        with self._lock_():
+            end = self._stop_(begin, end)
+            k = narrow(measure(self._matrix_, begin, end, 0, rank, False)) - after
+            return (
+                self._axis_.value(self._matrix_.kth(begin, end, k))
+                if 0 <= k < end - begin
+                else None
+            )
 
     def floor(
         self, start: SupportsIndex | None, stop: SupportsIndex | None, value: SupportsFloat
@@ -151,8 +160,10 @@ class WaveletMatrix(Dense):
         """Add to the weight at an index. OverflowError if it would leave 64 bits."""
         self._need_weights_()
         change = as_exact(amount, WHOLE_WEIGHTS, -1)
-        add_to_weight(self, self._matrix_, self._locate_(as_position(index)), change)
-        self._weighted_ = True
+        place = as_position(index)
+        with self._lock_():
+            add_to_weight(self, self._matrix_, self._locate_(place), change)
+            self._weighted_ = True
 
     def kth_many(
         self, starts: Iterable[SupportsIndex], stops: Iterable[SupportsIndex], ks: Any
@@ -161,24 +172,26 @@ class WaveletMatrix(Dense):
         ranges = Ranges(starts, stops)
         found = gather_positions(one_each(ks, ranges.size))
         same_length(ranges.size, found.size)
-        ranges.check(self)
-        for i in range(ranges.size):
-            rank = self._kth_(ranges.starts.data[i], ranges.stops.data[i], found.data[i])
-            found.data[i] = self._axis_.sorted.data[rank]
+        with self._lock_():
+            ranges.check(self)
+            for i in range(ranges.size):
+                rank = self._kth_(ranges.starts.data[i], ranges.stops.data[i], found.data[i])
+                found.data[i] = self._axis_.sorted.data[rank]
         return export(found, self._axis_.floats, ranges.as_array or is_array(ks))
 
     def _measure_many_(self, ranges: Ranges, lows: Any, highs: Any, weighted: bool) -> Any:
         axis = self._checked_axis_()
         least = ranks_below(axis, lows, ranges.size, 0)
         most = ranks_below(axis, highs, ranges.size, axis.size)
-        ranges.check(self)
-        found = Ints()
-        for i in range(ranges.size):
-            start = ranges.starts.data[i]
-            stop = ranges.stops.data[i]
-            found.push_wide(
-                measure(self._matrix_, start, stop, least.data[i], most.data[i], weighted)
-            )
+        with self._lock_():
+            ranges.check(self)
+            found = Ints()
+            for i in range(ranges.size):
+                start = ranges.starts.data[i]
+                stop = ranges.stops.data[i]
+                found.push_wide(
+                    measure(self._matrix_, start, stop, least.data[i], most.data[i], weighted)
+                )
         return export(found, False, ranges.as_array or is_array(lows) or is_array(highs))
 
     def count_many(

@@ -88,8 +88,8 @@ def make_native(cells: Cells, layout: Layout, strict: bool) -> bool:
 class FoldEngine(Engine):
     """`size` values in `cells`, and perhaps `changes`.
 
-    Translation is next tried once `cells.calls` reaches `translate_after`. While `strict`, a failure of it
-    is an error. `has_routine` says that there may be a routine.
+    Translation is next tried once `cells.calls` reaches `translate_after`. While `strict`, a
+    failure of it is an error. `has_routine` says that there may be a routine.
     """
 
     def __init__(self, operation: Operation) -> None:

@@ -43,7 +43,7 @@ BUILT_IN = set(map(id, (min, max, add, gcd, and_, or_, xor)))  # these have kern
 
 
 class Operation:
-    """`given` is what the user passed. `function` is what to call, and `meaning` what that means."""
+    """`given` is what the user passed. `function` is what to call; it acts as `meaning`."""
 
     def __init__(self, given: Any, name: str, native: object) -> None:
         if not callable(given):

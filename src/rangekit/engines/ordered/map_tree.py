@@ -85,8 +85,9 @@ class MapTree(SummaryTree):
         self.cells.put(cell, value)
 
     def on_call(self) -> None:
-        self.engine.size = self.size
-        self.engine.on_call()
+        if COMPILED:
+            self.engine.size = self.size
+            self.engine.on_call()
 
     def on_create(self, node: Node) -> None:
         if self.free.size:

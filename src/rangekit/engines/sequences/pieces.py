@@ -1,10 +1,10 @@
 """The nodes of a rope, which are shared between lists and so never change their values.
 
 A *piece* is a leaf with a short run of values, or a branch over two pieces. It may be `flipped` and
-may have a `change`, a change: both are yet to be applied to all that lies below it. `fold` and `back`
-are the folds of what lies below, from the left and from the right, or `UNKNOWN` until one is asked
-for. If `commutative`, the operation commuted all the way down, and finding one gave both. None is the
-empty piece.
+may have a `change`, a change: both are yet to be applied to all that lies below it. `fold` and
+`back` are the folds of what lies below, from the left and from the right, or `UNKNOWN` until one is
+asked for. If `commutative`, the operation commuted all the way down, and finding one gave both.
+None is the empty piece.
 
 Compiled, a run may be `Words`. A fold or a change of up to `INLINE` numbers may lie in the piece's
 own `words`, and its attribute then holds their layout. A piece that has only numbers and text below

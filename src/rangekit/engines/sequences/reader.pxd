@@ -37,5 +37,3 @@ cdef class RopeReader(FoldEngine):
     @cython.final
     @cython.locals(middle=i64)
     cdef int read(self, Piece piece, i64 start, i64 stop, list found) except -1
-    @cython.locals(near=Piece, far=Piece)
-    cdef i64 search(self, Piece piece, i64 skip, accepts, bint forward, list fold) except -1

@@ -39,9 +39,6 @@ class RopeReader(FoldEngine):
             self.run = LONG_RUN
         self.cells.resize(LEAF_CELLS + 2 * self.run + 1)
 
-    def on_call(self) -> None:
-        """Do nothing, since another list may have the registers. `Rope.borrow` stands in."""
-
     def end_borrow(self) -> None:
         """End a loan."""
         if COMPILED:  # a spare is thrown away, and in a bundle speed matters more
@@ -218,26 +215,3 @@ class RopeReader(FoldEngine):
                 self.read(self.head(piece), start, stop, found)
             if stop > middle:
                 self.read(self.tail(piece), start - middle, stop - middle, found)
-
-    def search(self, piece: Piece, skip: int, accepts: Any, forward: bool, fold: list[Any]) -> int:
-        """Count the values from one end, `skip` of them unseen, while `accepts` their `fold`."""
-        if skip >= piece.size:
-            return piece.size
-        if skip <= 0:
-            self.fold(piece, 0, piece.size, False, 1)
-            longer = self.cells.extended(0, fold[0], 1, forward) if fold else self.cells.get(1)
-            if accepts(longer):
-                fold[:] = [longer]
-                return piece.size
-            if piece.size == 1:
-                return 0
-        if not piece.height:
-            end = self.unpack(piece, 0, piece.size, LEAF_CELLS)
-            middle = (LEAF_CELLS + end) >> 1
-            piece = branch_of(self.pack(LEAF_CELLS, middle), self.pack(middle, end))
-        near = self.head(piece) if forward else self.tail(piece)
-        count = self.search(near, skip, accepts, forward, fold)
-        if count < near.size:
-            return count
-        far = self.tail(piece) if forward else self.head(piece)
-        return count + self.search(far, skip - count, accepts, forward, fold)

@@ -1,7 +1,7 @@
 """What integer and float weights share: the weights themselves, and their extremes.
 
-The smallest and the largest each have a `BottomUpTree`, built by the first call that needs it. It is
-as long as the weights' capacity, so that most appends are updates.
+The smallest and the largest each have a `BottomUpTree`, built by the first call that needs it. It
+is as long as the weights' capacity, so that most appends are updates.
 """
 
 from __future__ import annotations
