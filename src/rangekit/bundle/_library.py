@@ -158,7 +158,8 @@ class Library:
         nodes = [node for statement in body for node in ast.walk(statement)]
         kept = {*self.definitions, *(str(n.arg) for n in nodes if isinstance(n, ast.keyword))}
         for node in body:
-            for member in node.body if isinstance(node, ast.ClassDef) else [node]:
+            members = node.body if isinstance(node, ast.ClassDef) else [node]
+            for member in members:
                 if isinstance(member, ast.FunctionDef):
                     public = member.name in PUBLIC or (
                         self.is_container(node) and not re.match("_[^_]", member.name)

@@ -53,19 +53,23 @@ def tokens_of(text: str) -> Iterator[tokenize.TokenInfo]:
 def modern_fields(text: str) -> Iterator[tuple[int, str]]:
     """Yield the fields of f-strings that need Python 3.12. Before that, none of them parses."""
     quotes: list[str] = []
-    for token in tokens_of(text) if hasattr(tokenize, "FSTRING_START") else ():
-        kind = tokenize.tok_name[token.type]
-        around = quotes[:-1] if kind in ("FSTRING_MIDDLE", "FSTRING_END") else quotes
-        if around and (
-            kind == "COMMENT"
-            or "\\" in token.string
-            or any(q in token.string or (len(q) == 1 and "\n" in token.string) for q in around)
-        ):
-            yield token.start[0], "an f-string's field holds its quote, a backslash or a line end"
-        if kind == "FSTRING_START":
-            quotes.append(token.string.lstrip("fFrR"))
-        elif kind == "FSTRING_END":
-            quotes.pop()
+    if hasattr(tokenize, "FSTRING_START"):
+        for token in tokens_of(text):
+            kind = tokenize.tok_name[token.type]
+            around = quotes[:-1] if kind in ("FSTRING_MIDDLE", "FSTRING_END") else quotes
+            if around and (
+                kind == "COMMENT"
+                or "\\" in token.string
+                or any(q in token.string or (len(q) == 1 and "\n" in token.string) for q in around)
+            ):
+                yield (
+                    token.start[0],
+                    "an f-string's field holds its quote, a backslash or a line end",
+                )
+            if kind == "FSTRING_START":
+                quotes.append(token.string.lstrip("fFrR"))
+            elif kind == "FSTRING_END":
+                quotes.pop()
 
 
 def unions(tree: ast.Module) -> Iterator[tuple[int, str]]:

@@ -26,12 +26,15 @@ def axis_of(values: Iterable[Any]) -> Axis:
     items = sized(values)
     floats = holds_floats(items)
     words = Ints() if floats else gather_words(items, "")
-    for value in listed(items) if floats else ():
-        value = plain(value, words.size)
-        real = value * 1.0  # keeps the sign of a zero
-        if real != value:
-            raise ValueError(f"the value at position {words.size} would be rounded among floats")
-        words.push(to_bits(real))
+    if floats:
+        for value in listed(items):
+            value = plain(value, words.size)
+            real = value * 1.0  # keeps the sign of a zero
+            if real != value:
+                raise ValueError(
+                    f"the value at position {words.size} would be rounded among floats"
+                )
+            words.push(to_bits(real))
     if words.size >> 31:
         raise OverflowError("there must be fewer than 2**31 values")
     axis = Axis()

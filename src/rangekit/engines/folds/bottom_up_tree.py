@@ -92,9 +92,10 @@ class BottomUpTree(FoldEngine):
         """Bring the values of a range, which may be empty, up to date; return the first's cell."""
         start += self.size
         stop += self.size
-        for level in range(self.height if self.lazy and start < stop else 0, 0, -1):
-            for node in range(start >> level, ((stop - 1) >> level) + 1):
-                self.push(node, level)
+        if self.lazy and start < stop:
+            for level in range(self.height, 0, -1):
+                for node in range(start >> level, ((stop - 1) >> level) + 1):
+                    self.push(node, level)
         return start
 
     def prefetch_path(self, leaf: int) -> None:

@@ -356,7 +356,8 @@ def first_nan(words: list[Any], count: int) -> int:
     found = 0
     for i in range(count):  # this loop has no exit, so that it is vectorised
         found |= to_float(words[i]) != to_float(words[i])
-    for i in range(count if found else 0):
-        if to_float(words[i]) != to_float(words[i]):
-            return i
+    if found:
+        for i in range(count):
+            if to_float(words[i]) != to_float(words[i]):
+                return i
     return -1

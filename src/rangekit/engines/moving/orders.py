@@ -60,8 +60,9 @@ class Block:
             order[size] = j
             size += values[j] == values[j]
         sort_places(words_of(values), order, size, space(self.stores[2], 8 * size + 64), True)
-        for j in range(length if size < length else 0):
-            ranks[j] = size
+        if size < length:
+            for j in range(length):
+                ranks[j] = size
         for rank in range(size):
             ranks[order[rank] - first] = rank
         self.size = size

@@ -102,12 +102,13 @@ def many_limbs(frame: Frame, grid: int, bits: int, limbs: int, mean: bool) -> in
             value = frame.values[stop] if entering else -frame.values[start]
             stop += entering
             start += not entering
-            for k in range(limbs if fabs(value) < INFINITY else 0):
-                limb = value + room[limbs + k] - room[limbs + k]
-                room[k] += limb
-                value -= limb
-                if not value:
-                    break
+            if fabs(value) < INFINITY:
+                for k in range(limbs):
+                    limb = value + room[limbs + k] - room[limbs + k]
+                    room[k] += limb
+                    value -= limb
+                    if not value:
+                        break
         carry = 0.0
         for k in range(limbs - 1, 0, -1):
             value = room[k] + carry

@@ -70,9 +70,10 @@ class KeyTree:
 
     def add_sums(self, node: KeyNode, height: int) -> None:
         """Compute the sums of a subtree."""
-        for i in range(node.size if height else 0):
-            self.add_sums(node.children[i], height - 1)
-            describe(node, i, height - 1, self.offset, True)
+        if height:
+            for i in range(node.size):
+                self.add_sums(node.children[i], height - 1)
+                describe(node, i, height - 1, self.offset, True)
 
     def need_sums(self) -> None:
         """Keep sums from now on."""

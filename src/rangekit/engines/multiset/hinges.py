@@ -43,11 +43,13 @@ def add_member(near: list[int], middle: list[int], far: list[int], slot: int, co
     # Compiled, whole runs are quicker: their length is predictable and fills every vector.
     start = slot & -64
     place = slot & 63
-    for x in range(64 if COMPILED else place):
+    count = 64 if COMPILED else place
+    for x in range(count):
         near[start + x] += max(place - x, 0) * copies
     start = slot >> 6 & -64
     run = slot >> 6 & 63
-    for j in range(64 if COMPILED else run):
+    count = 64 if COMPILED else run
+    for j in range(count):
         middle[start + j] += entry & below(j, run)
     for j in range(slot >> 12):
         far[2 * j] += copies

@@ -58,8 +58,10 @@ def arranged_by_hints(
         new_keys.append(keys[order.data[i]])
         if items:
             new_items.append(items[order.data[i]])
+    if exact:
+        return new_keys, new_items
     start = 0
-    for stop in range(1, 0 if exact else size + 1):
+    for stop in range(1, size + 1):
         if stop == size or words.data[order.data[stop]] != words.data[order.data[start]]:
             if stop - start > 1 and items:
                 run = order_of(new_keys[start:stop])

@@ -93,8 +93,9 @@ class CountedTree(Engine):
             for part in range(parts):
                 start = len(keys) * part // parts
                 node = self.new_node(keys, items, start, len(keys) * (part + 1) // parts, height)
-                for slot in range(node.size if height else 0):
-                    describe_child(node, slot)
+                if height:
+                    for slot in range(node.size):
+                        describe_child(node, slot)
                 if COMPILED and not height:
                     write_hints(node, hints)  # type: ignore[arg-type]
                 nodes.append(node)
@@ -321,9 +322,11 @@ def copy_last_key(parent: Node, slot: int) -> None:
 def describe_child(parent: Node, slot: int) -> None:
     """Compute a branch's entry from its child."""
     child = parent.child(slot)
-    count = 0 if child.height else child.size
-    for i in range(child.size if child.height else 0):
-        count += child.counts[i]
+    count = child.size
+    if child.height:
+        count = 0
+        for i in range(child.size):
+            count += child.counts[i]
     parent.counts[slot] = count
     parent.stale |= narrow(1) << slot
     copy_last_key(parent, slot)

@@ -242,8 +242,9 @@ class MapTree(SummaryTree):
             base = node.base
             self.on_create(node)
             self.cells.copy_run(node.base, base, self.width)
-        for slot in range(node.size if node.height else 0):
-            self.pack(node.child(slot), limit)
+        if node.height:
+            for slot in range(node.size):
+                self.pack(node.child(slot), limit)
 
     def fold(self, low: Any, high: Any) -> bool:
         """Fold into cell 0 the values of the keys `low..high`; say whether there are any."""

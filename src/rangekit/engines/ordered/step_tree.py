@@ -202,9 +202,10 @@ class StepTree(SummaryTree):
     def drop_zeros(self) -> None:
         """End a change, by removing the steps that became 0. This cannot be undone."""
         self.dirty = True
-        for entry in range(len(self.log) if self.has_zeros else 0):
-            if self.find(self.log[entry][0]) and self.is_zero(self.cursor.node(0)):
-                self.remove(1)
+        if self.has_zeros:
+            for entry in range(len(self.log)):
+                if self.find(self.log[entry][0]) and self.is_zero(self.cursor.node(0)):
+                    self.remove(1)
         self.has_zeros = False
 
     def commit(self) -> None:
@@ -248,9 +249,10 @@ class StepTree(SummaryTree):
         """
         each = 3 if node.height else 1
         first = 0
-        for slot in range(node.size if back else 0):
-            first += node.count(slot)
-            goal -= self.number(node, each * slot)
+        if back:
+            for slot in range(node.size):
+                first += node.count(slot)
+                goal -= self.number(node, each * slot)
         for i in range(node.size):
             slot = node.size - 1 - i if back else i
             if back:

@@ -44,11 +44,12 @@ class KineticTree(BridgeTree):
         up = REACH
         down = REACH if self.falls else 0  # until a ramp falls, that side is not worth certifying
         up_distance = down_distance = 1
-        for i in range(start, leader if down else start):
-            gap = lead(best, row[i] + slope * i + base) - 1
-            closer = gap * down_distance < down * (leader - i)
-            down = gap if closer else down
-            down_distance = leader - i if closer else down_distance
+        if self.falls:
+            for i in range(start, leader):
+                gap = lead(best, row[i] + slope * i + base) - 1
+                closer = gap * down_distance < down * (leader - i)
+                down = gap if closer else down
+                down_distance = leader - i if closer else down_distance
         for i in range(leader + 1, start + LEAF):
             gap = lead(best, row[i] + slope * i + base)
             closer = gap * up_distance < up * (i - leader)
@@ -142,7 +143,8 @@ class KineticTree(BridgeTree):
         best = LOWEST
         first = start & -LEAF if COMPILED else start  # a whole leaf is a few vector steps
         base += slope * first
-        for i in range(LEAF if COMPILED else stop - start):
+        count = LEAF if COMPILED else stop - start
+        for i in range(count):
             inside = ~below(first + i, start) & below(first + i, stop) if COMPILED else -1
             best = larger(best, (row[first + i] + base) & inside | LOWEST & ~inside)
             base += slope

@@ -110,7 +110,8 @@ class RampTree:
             node >>= 1
         first = start & -LEAF if COMPILED else start  # a whole leaf is a few vector steps
         base += slope * first
-        for i in range(LEAF if COMPILED else stop - start):
+        count = LEAF if COMPILED else stop - start
+        for i in range(count):
             row[first + i] += base & (
                 ~below(first + i, start) & below(first + i, stop) if COMPILED else -1
             )

@@ -111,15 +111,15 @@ class BeatsTree(Summaries):
         self.push(right)
 
     def open(self, start: int, stop: int) -> int:
-        """Expose a range and split it: `start..head`, some nodes, and `tail..stop`.
-
-        The nodes go to `cover`, from left to right. Return how many there are.
-        """
+        """Push the pending changes down to the ends of a range, and `split` it."""
         self.expose(start, stop - 1)
         return self.split(start, stop)
 
     def split(self, start: int, stop: int) -> int:
-        """Do `open` without exposing."""
+        """Split a range into `start..head`, some nodes, and `tail..stop`.
+
+        The nodes go to `cover`, from left to right. Return how many there are.
+        """
         self.head = min(stop, (start | (RUN - 1)) + 1)
         self.tail = max(self.head, (stop - 1) & -RUN)
         left = self.leaves + (start >> RUN_BITS)
@@ -154,7 +154,9 @@ class BeatsTree(Summaries):
     def add(self, start: int, stop: int, amount: int) -> None:
         """Add to a range. The amount may have wrapped, if the results fit."""
         row = self.row
-        for i in range(self.split(start, stop) if self.additive else self.open(start, stop)):
+        if not self.additive:
+            self.expose(start, stop - 1)
+        for i in range(self.split(start, stop)):
             self.shift(self.cover[i], amount)
         for i in range(start, self.head):
             row[i] += amount

@@ -111,10 +111,11 @@ class RopeReader(FoldEngine):
             else:
                 for i in range(count):
                     cells.put(at + i, run.layout.read(run.data, (start + i) * width))
-        for i in range(count >> 1 if COMPILED and backward else 0):
-            cells.copy(at + count, at + i)
-            cells.copy(at + i, at + count - 1 - i)
-            cells.copy(at + count - 1 - i, at + count)
+        if COMPILED and backward:
+            for i in range(count >> 1):
+                cells.copy(at + count, at + i)
+                cells.copy(at + i, at + count - 1 - i)
+                cells.copy(at + count - 1 - i, at + count)
 
     def apply_change(self, tag: Piece, start: int, stop: int, length: int) -> None:
         """Apply a piece's change, if it has one, to cells that each fold `length` values."""

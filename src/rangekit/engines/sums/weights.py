@@ -51,11 +51,12 @@ class Weights:
 
     def check_mass(self, inside: bool) -> None:
         """Refuse to choose by weight while one is negative, or by a mass outside their sum."""
-        for i in range(self.size if self.negatives else 0):
-            if self.get(i) < 0:
-                raise ValueError(
-                    f"cannot choose by weight while one is negative: index {i} has {self.get(i)}"
-                )
+        if self.negatives:
+            for i in range(self.size):
+                if self.get(i) < 0:
+                    raise ValueError(
+                        f"cannot choose by weight while one is negative: index {i} has {self.get(i)}"
+                    )
         if not inside:
             raise ValueError("mass must be at least 0 and below the sum of the weights")
 

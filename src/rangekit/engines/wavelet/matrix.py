@@ -108,12 +108,15 @@ class Matrix:
     def weight_below(self, start: int, stop: int, rank: int) -> int:
         """Return the weight of the ranks of a range that are below one."""
         total = wide(0)
-        for level in range(self.levels if rank else 0):
-            one = -(rank >> self.levels - 1 - level & 1)
-            if one:
-                total += self.weight(level, self.step(level, start, 0), self.step(level, stop, 0))
-            start = self.step(level, start, one)
-            stop = self.step(level, stop, one)
+        if rank:
+            for level in range(self.levels):
+                one = -(rank >> self.levels - 1 - level & 1)
+                if one:
+                    total += self.weight(
+                        level, self.step(level, start, 0), self.step(level, stop, 0)
+                    )
+                start = self.step(level, start, one)
+                stop = self.step(level, stop, one)
         return total
 
     def weight(self, level: int, start: int, stop: int) -> int:
