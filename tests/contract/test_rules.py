@@ -197,6 +197,7 @@ def test_help_and_signatures(build):
         method = getattr(kind, name)
         assert "self" in inspect.signature(method).parameters or name == "repeat"
         assert inspect.getdoc(method).splitlines()[0] in manual
+        assert "O(" in inspect.getdoc(method) or name in build.refused, f"{name} states no cost"
     assert inspect.signature(kind).parameters
 
 

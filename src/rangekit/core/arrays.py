@@ -159,7 +159,7 @@ def listed(values: Any) -> list[Any]:
 
 
 def buffer_items(values: Any) -> list[Any]:
-    """Do `listed` for what may be a buffer."""
+    """Copy the items of a buffer, or of anything else that is iterable, into a list."""
     try:
         view = memoryview(values)
     except TypeError:
@@ -193,7 +193,7 @@ def to_array(items: list[Any]) -> Any:
 
 
 def as_requested(values: Any, dtype: Any, copy: bool | None) -> Any:
-    """Do the end of `__array__`, for a new array or a list."""
+    """Convert a new array or a list as the arguments of `__array__` ask."""
     if copy is False:
         raise ValueError("a container cannot be viewed as an array without a copy")
     return modules["numpy"].asarray(values, dtype)

@@ -16,7 +16,7 @@ def find_byte(text: bytes, at: int, byte: int) -> int:
 
 
 def find_digits(text: bytes, at: int) -> int:
-    """Do `find_byte` for any digit."""
+    """Return a word with a bit for each digit among 64 bytes."""
     return sum(find_byte(text, at, byte) for byte in b"0123456789")
 
 

@@ -236,7 +236,7 @@ def floats_in(array: Any, count: int, writable: bool) -> Any:
 
 
 def words_in(array: Any, count: int) -> Any:
-    """Do `floats_in` for an array of any 64-bit items that is only read."""
+    """Return the words of a contiguous array of 64-bit items, to be read only."""
     return floats_in(array, count, False)
 
 

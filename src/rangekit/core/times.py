@@ -105,7 +105,7 @@ def ticks_of(times: Any, in_months: bool) -> tuple[Any, bool, int | None]:
 
 
 def array_ticks(times: Any, in_months: bool) -> tuple[Any, bool, int | None]:
-    """Do `ticks_of` for an array."""
+    """Return the ticks of a NumPy array, whether they are floats, and their unit."""
     numpy = modules["numpy"]
     kind = times.dtype.kind
     if kind != "i" and len(times) and not numpy.isfinite([times.min(), times.max()]).all():
@@ -119,7 +119,7 @@ def array_ticks(times: Any, in_months: bool) -> tuple[Any, bool, int | None]:
 
 
 def list_ticks(times: list[Any]) -> tuple[Any, bool, int | None]:
-    """Do `ticks_of` for a list."""
+    """Return the ticks of a list, whether they are floats, and their unit."""
     for position, moment in enumerate(times):
         if moment is None or is_missing(moment) or moment in (inf, -inf):
             refuse_time(position)

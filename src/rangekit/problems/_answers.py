@@ -58,7 +58,7 @@ class Answers:
         return at
 
     def spell_verdicts(self, buffer: bytearray, start: int, stop: int) -> int:
-        """Do `spell` for verdicts."""
+        """Write the lines of verdicts, to end where the buffer does; say from where."""
         text = buffer
         words = self.words
         bits = self.numbers.data

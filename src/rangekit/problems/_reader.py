@@ -124,7 +124,7 @@ class Reader:
         return done
 
     def clean_values(self, out: list[int], done: int, count: int) -> int:
-        """Do `scan` for numbers that a space follows, and leave the last few to it."""
+        """Fill `out` from `done` with numbers that a space follows; `scan` takes the last few."""
         text = self.text
         start = self.at
         while done + 32 <= count:

@@ -81,7 +81,10 @@ class Dense(Container):
         return items
 
     def __getitem__(self, index: SupportsIndex | slice) -> Any:
-        """Return one value, where a negative index counts from the end; or a slice, as a list."""
+        """Return one value, where a negative index counts from the end; or a slice, as a list.
+
+        O(log n) a value, at most.
+        """
         if type(index) is slice:
             part = plain_slice(index)
             with self._lock_():

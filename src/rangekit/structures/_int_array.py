@@ -81,7 +81,7 @@ class IntArray(Dense):
         return end
 
     def __setitem__(self, index: SupportsIndex, value: SupportsIndex) -> None:
-        """Replace one element."""
+        """Replace one element. O(log n); in a RampArray, O(log^2 n) amortised."""
         place = as_position(index)
         word = as_word(value, FLOAT_RANGES)
         with self._lock_():
@@ -94,7 +94,10 @@ class IntArray(Dense):
         raise TypeError(f"a {type(self).__name__} has a fixed length")
 
     def swap(self, i: SupportsIndex, j: SupportsIndex) -> None:
-        """Exchange two elements. Negative indices count from the end."""
+        """Exchange two elements. Negative indices count from the end.
+
+        O(log n); in a RampArray, O(log^2 n) amortised.
+        """
         first = as_position(i)
         second = as_position(j)
         with self._lock_():
@@ -105,7 +108,10 @@ class IntArray(Dense):
             self._commit_()
 
     def add(self, start: SupportsIndex, stop: SupportsIndex, amount: SupportsIndex) -> None:
-        """Add `amount` to a range. OverflowError if an element would leave 64 bits."""
+        """Add `amount` to a range. OverflowError if an element would leave 64 bits.
+
+        O(log n); in a RampArray, O(log^2 n) amortised.
+        """
         begin = as_start(start)
         change = as_exact(amount, FLOAT_RANGES, -1)
         end = as_stop(stop)
@@ -115,35 +121,50 @@ class IntArray(Dense):
                 self._add_(begin, end, change)
 
     def min(self, start: SupportsIndex | None = 0, stop: SupportsIndex | None = None) -> int:
-        """Return the smallest element of a range. ValueError if it is empty."""
+        """Return the smallest element of a range. ValueError if it is empty.
+
+        O(log n); in a RampArray, O(log^2 n) amortised.
+        """
         begin = as_start(start)
         end = as_stop(stop)
         with self._lock_():
             return self._extreme_(begin, self._filled_stop_(begin, end), False)
 
     def max(self, start: SupportsIndex | None = 0, stop: SupportsIndex | None = None) -> int:
-        """Return the largest element of a range. ValueError if it is empty."""
+        """Return the largest element of a range. ValueError if it is empty.
+
+        O(log n); in a RampArray, O(log^2 n) amortised.
+        """
         begin = as_start(start)
         end = as_stop(stop)
         with self._lock_():
             return self._extreme_(begin, self._filled_stop_(begin, end), True)
 
     def argmin(self, start: SupportsIndex | None = 0, stop: SupportsIndex | None = None) -> int:
-        """Return the leftmost index of a range's minimum. ValueError if it is empty."""
+        """Return the leftmost index of a range's minimum. ValueError if it is empty.
+
+        O(log n); in a RampArray, O(log^2 n) amortised.
+        """
         begin = as_start(start)
         end = as_stop(stop)
         with self._lock_():
             return self._where_(begin, self._filled_stop_(begin, end), False)
 
     def argmax(self, start: SupportsIndex | None = 0, stop: SupportsIndex | None = None) -> int:
-        """Return the leftmost index of a range's maximum. ValueError if it is empty."""
+        """Return the leftmost index of a range's maximum. ValueError if it is empty.
+
+        O(log n); in a RampArray, O(log^2 n) amortised.
+
+        >>> RangeArray([9, 4, 7, 7]).argmax(1)
+        2
+        """
         begin = as_start(start)
         end = as_stop(stop)
         with self._lock_():
             return self._where_(begin, self._filled_stop_(begin, end), True)
 
     def sum(self, start: SupportsIndex | None = 0, stop: SupportsIndex | None = None) -> int:
-        """Return the exact sum of a range, 0 if it is empty."""
+        """Return the exact sum of a range, 0 if it is empty. O(log n)."""
         begin = as_start(start)
         end = as_stop(stop)
         with self._lock_():
@@ -174,15 +195,24 @@ class IntArray(Dense):
         return export(found, False, ranges.as_array)
 
     def min_many(self, starts: Iterable[SupportsIndex], stops: Iterable[SupportsIndex]) -> Any:
-        """Return the minimum of each range: an array for arrays, else a list."""
+        """Return the minimum of each range: an array for arrays, else a list.
+
+        O(log n) each; in a RampArray, O(log^2 n) amortised.
+
+        >>> RangeArray([9, 4, 7]).min_many([0, 2], [2, 3])
+        [4, 7]
+        """
         return self._extremes_(Ranges(starts, stops), False)
 
     def max_many(self, starts: Iterable[SupportsIndex], stops: Iterable[SupportsIndex]) -> Any:
-        """Return the maximum of each range: an array for arrays, else a list."""
+        """Return the maximum of each range: an array for arrays, else a list.
+
+        O(log n) each; in a RampArray, O(log^2 n) amortised.
+        """
         return self._extremes_(Ranges(starts, stops), True)
 
     def sum_many(self, starts: Iterable[SupportsIndex], stops: Iterable[SupportsIndex]) -> Any:
-        """Return the sum of each range: an array for arrays, else a list.
+        """Return the sum of each range: an array for arrays, else a list. O(log n) each.
 
         OverflowError if a sum does not fit an int64 array; a list holds any sum.
         """

@@ -60,7 +60,7 @@ def rank_below(axis: Axis, bound: Any, after: bool, otherwise: int) -> int:
 
 
 def ranks_below(axis: Axis, bounds: Any, count: int, otherwise: int) -> Ints:
-    """Do `rank_below` for `count` bounds, or for one that serves all."""
+    """Count the values below each of `count` bounds, or below one that serves all."""
     items = listed(bounds) if hasattr(bounds, "__iter__") else [bounds] * count
     same_length(count, len(items))
     ranks = Ints()

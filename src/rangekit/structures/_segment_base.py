@@ -64,7 +64,7 @@ class SegmentBase(WithOp):
             return self._tree_.cells.take(self._tree_.fold(begin, end))
 
     def fold_many(self, starts: Iterable[SupportsIndex], stops: Iterable[SupportsIndex]) -> Any:
-        """Return the fold of each range: an array for arrays, else a list.
+        """Return the fold of each range: an array for arrays, else a list. O(log n) each.
 
         >>> SegmentTree([4, 1, 7], max).fold_many([0, 1], [2, 3])
         [4, 7]
@@ -84,7 +84,7 @@ class SegmentBase(WithOp):
         return folds.export(0, ranges.size, ranges.as_array)
 
     def get_many(self, indices: Iterable[SupportsIndex]) -> Any:
-        """Return the value at each index: an array for an array, else a list.
+        """Return the value at each index: an array for an array, else a list. O(log n) each.
 
         >>> SegmentTree([4, 1, 7], max).get_many([2, 0])
         [7, 4]
@@ -116,7 +116,7 @@ class SegmentBase(WithOp):
     def set_many(self, indices: Iterable[SupportsIndex], values: Any) -> None:
         """Replace many values, all or none. With a repeated index the last value wins.
 
-        A single number is used for every index.
+        O(log n) each. A single number is used for every index.
 
         >>> tree = SegmentTree([4, 1, 7], max)
         >>> tree.set_many([0, 2], 0)

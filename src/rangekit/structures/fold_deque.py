@@ -126,31 +126,42 @@ class FoldDeque(WithOp):
             return None if self._stacks_.most == HIGHEST else self._stacks_.most
 
     def append(self, value: Any) -> None:
-        """Add a value at the right end."""
+        """Add a value at the right end. O(1), amortised."""
         self._push_(value, False)
 
     def appendleft(self, value: Any) -> None:
-        """Add a value at the left end."""
+        """Add a value at the left end. O(1), amortised."""
         self._push_(value, True)
 
     def extend(self, values: Iterable[Any]) -> None:
-        """Append each value, all or none."""
+        """Append each value, all or none. O(1) each, amortised."""
         self._extend_(values, False)
 
     def extendleft(self, values: Iterable[Any]) -> None:
-        """Add each value at the left end, which reverses them, all or none."""
+        """Add each value at the left end, which reverses them, all or none.
+
+        O(1) each, amortised.
+
+        >>> from operator import add
+        >>> letters = FoldDeque("c", add)
+        >>> letters.extendleft("ba")
+        >>> letters.fold()
+        'abc'
+        """
         self._extend_(values, True)
 
     def pop(self) -> Any:
-        """Remove and return the rightmost value. IndexError if there is none."""
+        """Remove and return the rightmost value. IndexError if there is none. O(1), amortised."""
         return self._pop_(False)
 
     def popleft(self) -> Any:
-        """Remove and return the leftmost value. IndexError if there is none."""
+        """Remove and return the leftmost value. IndexError if there is none. O(1), amortised."""
         return self._pop_(True)
 
     def drop(self, count: SupportsIndex) -> None:
         """Remove `count` values from the right. IndexError if there are too few.
+
+        O(1) each, amortised.
 
         >>> from math import gcd
         >>> stack = FoldDeque([12, 18, 5], gcd)
@@ -161,17 +172,23 @@ class FoldDeque(WithOp):
         self._drop_(count, False)
 
     def dropleft(self, count: SupportsIndex) -> None:
-        """Remove `count` values from the left. IndexError if there are too few."""
+        """Remove `count` values from the left. IndexError if there are too few.
+
+        O(1) each, amortised.
+        """
         self._drop_(count, True)
 
     def clear(self) -> None:
-        """Remove every value."""
+        """Remove every value. O(n)."""
         with self._lock_():
             self._begin_()
             self._stacks_.clear()
             self._commit_()
 
     def fold(self) -> Any:
-        """Combine the values from left to right. If empty, `identity` or else ValueError."""
+        """Combine the values from left to right. If empty, `identity` or else ValueError.
+
+        O(1), amortised.
+        """
         with self._lock_():
             return self._stacks_.fold() if self._size_ else self._nothing_()

@@ -192,21 +192,24 @@ class FoldList(WithOp):
             self._splice_(place, place + 1, new)
 
     def __setitem__(self, index: SupportsIndex | slice, value: Any) -> None:
-        """Replace one value, or a slice by a FoldList or any iterable."""
+        """Replace one value, or a slice by a FoldList or any iterable.
+
+        O(log n), plus O(1) for each value of an iterable.
+        """
         if type(index) is slice:
             self._replace_(index, self._piece_(value), False)
         else:
             self._replace_one_(index, one(value))
 
     def __delitem__(self, index: SupportsIndex | slice) -> None:
-        """Remove one value, or a slice."""
+        """Remove one value, or a slice. O(log n)."""
         if type(index) is slice:
             self._replace_(index, None, True)  # type: ignore[arg-type]
         else:
             self._replace_one_(index, None)  # type: ignore[arg-type]
 
     def insert(self, index: SupportsIndex, value: Any) -> None:
-        """Put a value before an index, as a list does."""
+        """Put a value before an index, as a list does. O(log n)."""
         number = as_int(index)
         new = one(value)
         with self._lock_():
@@ -218,7 +221,7 @@ class FoldList(WithOp):
             self._splice_(self._size_, self._size_, new)
 
     def append(self, value: Any) -> None:
-        """Add a value at the end."""
+        """Add a value at the end. O(log n)."""
         self._extend_(one(value))
 
     def extend(self, values: Iterable[Any]) -> None:
@@ -226,7 +229,7 @@ class FoldList(WithOp):
         self._extend_(self._piece_(values))
 
     def pop(self, index: SupportsIndex = -1) -> Any:
-        """Remove and return a value, by default the last. IndexError if there is none."""
+        """Remove and return a value, by default the last. IndexError if there is none. O(log n)."""
         place = as_position(index)
         with self._lock_():
             place = self._locate_(place)
@@ -235,7 +238,7 @@ class FoldList(WithOp):
             return value
 
     def clear(self) -> None:
-        """Remove every value."""
+        """Remove every value. O(1), plus freeing the values."""
         with self._lock_():
             self._splice_(0, self._size_, None)  # type: ignore[arg-type]
 
@@ -281,7 +284,7 @@ class FoldList(WithOp):
         return self
 
     def reverse(self, start: SupportsIndex | None = 0, stop: SupportsIndex | None = None) -> None:
-        """Reverse a range. Amortised: each value is once folded from the other side."""
+        """Reverse a range. Amortised: each value is once folded from the other side. O(log n)."""
         begin = as_start(start)
         end = as_stop(stop)
         with self._lock_():
@@ -292,7 +295,7 @@ class FoldList(WithOp):
                 self._commit_()
 
     def assign(self, start: SupportsIndex, stop: SupportsIndex, value: Any) -> None:
-        """Set every value of a range.
+        """Set every value of a range. O(log n).
 
         >>> row = FoldList([1, 2, 3, 4], lambda a, b: a * b)
         >>> row.assign(1, 4, 5)
@@ -307,7 +310,15 @@ class FoldList(WithOp):
             self._splice_(begin, end, self._list_.rope.repeat(value, end - begin))
 
     def update(self, start: SupportsIndex, stop: SupportsIndex, change: Any) -> None:
-        """Apply `change` to every value of a range. TypeError without `apply` and `compose`."""
+        """Apply `change` to every value of a range. TypeError without `apply` and `compose`.
+
+        O(log n).
+
+        >>> row = FoldList([1, 2, 3], max, apply=lambda c, x, n: x + c, compose=int.__add__)
+        >>> row.update(0, 2, 10)
+        >>> row.tolist()
+        [11, 12, 3]
+        """
         begin = as_start(start)
         change = plain(change, -1)
         end = as_stop(stop)
@@ -324,7 +335,10 @@ class FoldList(WithOp):
                 self._commit_()
 
     def fold(self, start: SupportsIndex | None = 0, stop: SupportsIndex | None = None) -> Any:
-        """Combine a range, by default everything. If it is empty, `identity` or else ValueError."""
+        """Combine a range, by default everything. If it is empty, `identity` or else ValueError.
+
+        O(log n).
+        """
         begin = as_start(start)
         end = as_stop(stop)
         with self._lock_():
@@ -343,14 +357,17 @@ class FoldList(WithOp):
             return count if forward else self._size_ - count
 
     def max_right(self, start: SupportsIndex, predicate: Callable[[Any], object]) -> int:
-        """Return the largest `stop` for which `predicate(fold(start, stop))` holds.
+        """Return the largest `stop` for which `predicate(fold(start, stop))` holds. O(log n).
 
         Once false, the predicate must stay false as the range grows. It never sees an empty range.
+
+        >>> FoldList([4, 1, 7], max).max_right(0, lambda most: most < 5)
+        2
         """
         return self._search_(as_position(start), predicate, True)
 
     def min_left(self, stop: SupportsIndex, predicate: Callable[[Any], object]) -> int:
-        """Return the smallest `start` for which `predicate(fold(start, stop))` holds."""
+        """Return the smallest `start` for which `predicate(fold(start, stop))` holds. O(log n)."""
         return self._search_(as_position(stop), predicate, False)
 
 

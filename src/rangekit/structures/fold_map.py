@@ -145,17 +145,18 @@ class FoldMap(Container):
             return found
 
     def __getitem__(self, key: Any) -> Any:
-        """Return a key's value. KeyError if there is none."""
+        """Return a key's value. KeyError if there is none. O(log n)."""
         found = self._get_(key, False)
         if not found:
             raise KeyError(key)
         return found[0]
 
     def __contains__(self, key: Any) -> bool:
+        """Say whether a key is there. O(log n)."""
         return len(self._get_(key, False)) > 0
 
     def get(self, key: Any, default: Any = None) -> Any:
-        """Return a key's value, else `default`."""
+        """Return a key's value, else `default`. O(log n)."""
         found = self._get_(key, False)
         return found[0] if found else default
 
@@ -172,15 +173,15 @@ class FoldMap(Container):
             return value
 
     def __setitem__(self, key: Any, value: Any) -> None:
-        """Set a key's value."""
+        """Set a key's value. O(log n)."""
         self._set_(key, value, True)
 
     def setdefault(self, key: Any, default: Any = None) -> Any:
-        """Return a key's value, after setting it to `default` if there is none."""
+        """Return a key's value, after setting it to `default` if there is none. O(log n)."""
         return self._set_(key, default, False)
 
     def update(self, items: Any = (), /, **more: Any) -> None:
-        """Set the values of a mapping or of pairs, all or none."""
+        """Set the values of a mapping or of pairs, all or none. O(log n) each."""
         keys, values = split_pairs(items)
         more_keys, more_values = split_pairs(more)
         with self._lock_():
@@ -190,12 +191,12 @@ class FoldMap(Container):
                 self._commit_keys_()
 
     def __delitem__(self, key: Any) -> None:
-        """Remove a key. KeyError if there is none."""
+        """Remove a key. KeyError if there is none. O(log n)."""
         if not self._get_(key, True):
             raise KeyError(key)
 
     def pop(self, key: Any, default: Any = ...) -> Any:
-        """Remove a key and return its value; else `default`, or KeyError without one."""
+        """Remove a key and return its value; else `default`, or KeyError without one. O(log n)."""
         found = self._get_(key, True)
         if not found and default is ...:
             raise KeyError(key)
@@ -220,11 +221,20 @@ class FoldMap(Container):
             return pair
 
     def peekitem(self, index: SupportsIndex = -1) -> tuple[Any, Any]:
-        """Return the key of a rank, by default the largest, and its value. IndexError if none."""
+        """Return the key of a rank, by default the largest, and its value. IndexError if none.
+
+        O(log n).
+
+        >>> FoldMap({"b": 1, "a": 2}, max).peekitem(0)
+        ('a', 2)
+        """
         return self._item_at_(index, False)
 
     def popitem(self, index: SupportsIndex = -1) -> tuple[Any, Any]:
-        """Do `peekitem`, and remove that key. KeyError if the map is empty."""
+        """Remove and return the item of a rank, by default the last. KeyError if there is none.
+
+        O(log n).
+        """
         return self._item_at_(index, True)
 
     def _drop_(self, low: Any, high: Any) -> int:
@@ -242,19 +252,24 @@ class FoldMap(Container):
     def drop(self, low: Any = None, high: Any = None) -> int:
         """Remove the keys with `low <= key < high`, where None is no limit; return how many.
 
+        O(log n), plus O(1) for each.
+
         >>> FoldMap({1: "a", 2: "b", 5: "c"}, max).drop(high=5)
         2
         """
         return self._drop_(low, high)
 
     def clear(self) -> None:
-        """Remove every key."""
+        """Remove every key. O(n)."""
         self._drop_(None, None)
 
     def fold(self, low: Any = None, high: Any = None) -> Any:
         """Combine, in key order, the values with `low <= key < high`; None is no limit.
 
-        If there are none it gives `identity`, or ValueError without one.
+        O(log n). If there are none it gives `identity`, or ValueError without one.
+
+        >>> FoldMap({1: 7, 2: 5, 9: 6}, min).fold(2, 9)
+        5
         """
         low = plain(low, -1)
         high = plain(high, -1)
@@ -308,19 +323,19 @@ class FoldMap(Container):
         return iterator
 
     def floor(self, key: Any) -> Any:
-        """Return the largest key that is at most `key`, else None."""
+        """Return the largest key that is at most `key`, else None. O(log n)."""
         return nearest(self, self._checked_tree_(), plain(key, -1), True)
 
     def ceiling(self, key: Any) -> Any:
-        """Return the smallest key that is at least `key`, else None."""
+        """Return the smallest key that is at least `key`, else None. O(log n)."""
         return nearest(self, self._checked_tree_(), plain(key, -1), False)
 
     def bisect_left(self, key: Any) -> int:
-        """Return how many keys are below `key`."""
+        """Return how many keys are below `key`. O(log n)."""
         return rank_of(self, self._checked_tree_(), plain(key, -1), False)
 
     def bisect_right(self, key: Any) -> int:
-        """Return how many keys are at most `key`."""
+        """Return how many keys are at most `key`. O(log n)."""
         return rank_of(self, self._checked_tree_(), plain(key, -1), True)
 
     def irange(
@@ -330,7 +345,7 @@ class FoldMap(Container):
         inclusive: tuple[bool, bool] = (True, True),
         reverse: bool = False,
     ) -> Iterator[Any]:
-        """Yield the keys from `minimum` to `maximum`; None is no limit."""
+        """Yield the keys from `minimum` to `maximum`; None is no limit. O(log n) to start."""
         return iterate_between(
             self, self._checked_tree_(), plain(minimum, -1), plain(maximum, -1), inclusive, reverse
         )
@@ -343,15 +358,15 @@ class FoldMap(Container):
         return iterate_all(self, 0, True)
 
     def keys(self) -> FoldMapKeys:
-        """Return a view of the keys, in order."""
+        """Return a view of the keys, in order. O(1)."""
         return FoldMapKeys(self, iterate_all, 0)
 
     def values(self) -> FoldMapValues:
-        """Return a view of the values, in the order of their keys."""
+        """Return a view of the values, in the order of their keys. O(1)."""
         return FoldMapValues(self, iterate_all, 1)
 
     def items(self) -> FoldMapItems:
-        """Return a view of the pairs of a key and its value, in order."""
+        """Return a view of the pairs of a key and its value, in order. O(1)."""
         return FoldMapItems(self, iterate_all, 2)
 
     def __eq__(self, other: object) -> Any:

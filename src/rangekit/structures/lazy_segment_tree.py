@@ -52,7 +52,13 @@ class LazySegmentTree(SegmentBase):
         self._end_init_(tree.size)
 
     def update(self, start: SupportsIndex, stop: SupportsIndex, change: Any) -> None:
-        """Apply `change` to every value of a range. O(log n)."""
+        """Apply `change` to every value of a range. O(log n).
+
+        >>> tree = LazySegmentTree([1, 5], max, apply=lambda c, x, n: c, compose=lambda c, _: c)
+        >>> tree.update(1, 2, 0)  # here a change is a value to assign
+        >>> tree.fold()
+        1
+        """
         begin = as_start(start)
         change = plain(change, -1)
         end = as_stop(stop)

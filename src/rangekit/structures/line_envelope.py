@@ -67,7 +67,15 @@ class LineEnvelope(Container):
         start: SupportsIndex | None = None,
         stop: SupportsIndex | None = None,
     ) -> None:
-        """Add a line, or its part on `start <= x < stop`. ValueError if `start > stop`."""
+        """Add a line, or its part on `start <= x < stop`. ValueError if `start > stop`.
+
+        O(log x) for a line, and its square for a part.
+
+        >>> best = LineEnvelope()
+        >>> best.add(3, 1, 0, 10)  # 3x + 1, for 0 <= x < 10
+        >>> best.at(9), best.at(10)
+        (28, None)
+        """
         rise = as_word(slope, WHOLE_LINES)
         base = as_word(intercept, WHOLE_LINES)
         first = LOWEST if start is None else as_word(start, WHOLE_LINES)
@@ -91,13 +99,13 @@ class LineEnvelope(Container):
         return box(self._tree_.best) if found else None
 
     def at(self, x: SupportsIndex) -> int | None:
-        """Return the best value at a point, or None if no line is there."""
+        """Return the best value at a point, or None if no line is there. O(log x)."""
         point = as_word(x, WHOLE_LINES)
         with self._lock_():
             return self._at_(point)
 
     def at_many(self, xs: Iterable[SupportsIndex]) -> Any:
-        """Return `at` of each point: an array for an array, else a list."""
+        """Return `at` of each point: an array for an array, else a list. O(log x) each."""
         points = gather_words(xs, WHOLE_LINES)
         found = []
         with self._lock_():

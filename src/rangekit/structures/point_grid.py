@@ -86,11 +86,18 @@ class PointGrid(Container):
             return box(measure(self._matrix_, start, stop, low, high, weighted))
 
     def count(self, x0: Edge = None, x1: Edge = None, y0: Edge = None, y1: Edge = None) -> int:
-        """Return how many points lie in a rectangle."""
+        """Return how many points lie in a rectangle. O(log n).
+
+        >>> PointGrid([1, 2, 3], [5, 5, 9]).count(x0=2, y1=9)
+        1
+        """
         return self._measure_(x0, x1, y0, y1, False)
 
     def sum(self, x0: Edge = None, x1: Edge = None, y0: Edge = None, y1: Edge = None) -> int:
-        """Return the exact total weight of the points in a rectangle."""
+        """Return the exact total weight of the points in a rectangle.
+
+        O(log n); O(log^2 n) once weights change.
+        """
         return self._measure_(x0, x1, y0, y1, True)
 
     def _measure_many_(self, x0s: Any, x1s: Any, y0s: Any, y1s: Any, weighted: bool) -> Any:
@@ -118,17 +125,23 @@ class PointGrid(Container):
     def count_many(
         self, x0s: Iterable[Edge], x1s: Iterable[Edge], y0s: Iterable[Edge], y1s: Iterable[Edge]
     ) -> Any:
-        """Return `count` of each rectangle: an array for arrays, else a list."""
+        """Return `count` of each rectangle: an array for arrays, else a list. O(log n) each."""
         return self._measure_many_(x0s, x1s, y0s, y1s, False)
 
     def sum_many(
         self, x0s: Iterable[Edge], x1s: Iterable[Edge], y0s: Iterable[Edge], y1s: Iterable[Edge]
     ) -> Any:
-        """Return `sum` of each rectangle: an array for arrays, else a list."""
+        """Return `sum` of each rectangle: an array for arrays, else a list.
+
+        O(log n) each; O(log^2 n) once weights change.
+        """
         return self._measure_many_(x0s, x1s, y0s, y1s, True)
 
     def add_weight(self, index: SupportsIndex, amount: SupportsIndex) -> None:
-        """Add to the weight of the point at an index. OverflowError if it would leave 64 bits."""
+        """Add to the weight of the point at an index. OverflowError if it would leave 64 bits.
+
+        O(log^2 n).
+        """
         change = as_exact(amount, WHOLE_WEIGHTS, -1)
         place = as_position(index)
         with self._lock_():

@@ -159,7 +159,11 @@ class RangeArray(IntArray):
         start: SupportsIndex | None = 0,
         stop: SupportsIndex | None = None,
     ) -> int | None:
-        """Return the first index of a range whose element is >= `value`, else None. O(log n)."""
+        """Return the first index of a range whose element is >= `value`, else None. O(log n).
+
+        >>> RangeArray([9, 4, 7]).find_at_least(5, 1)
+        2
+        """
         return self._find_(value, start, stop, True)
 
     def find_at_most(
@@ -177,7 +181,7 @@ class RangeArray(IntArray):
         stops: Iterable[SupportsIndex],
         amounts: Iterable[SupportsIndex] | SupportsIndex,
     ) -> None:
-        """Do each `add` in turn. If one would raise, none is done. One amount serves for all.
+        """Add to many ranges in turn, all or none. One amount serves for all. O(log n) each.
 
         >>> row = RangeArray([0] * 3)
         >>> row.add_many([0, 1], [2, 3], [1, 10])

@@ -93,7 +93,7 @@ class SortedList(Dense):
             return self._key_
 
     def add(self, value: Any) -> None:
-        """Add a value, after those that tie with it. ValueError for NaN."""
+        """Add a value, after those that tie with it. ValueError for NaN. O(log n)."""
         key = self._key_of_(value)
         with self._lock_():
             self._begin_()
@@ -102,7 +102,7 @@ class SortedList(Dense):
             self._commit_()
 
     def update(self, iterable: Iterable[Any]) -> None:
-        """Add many values, all or none."""
+        """Add many values, all or none. O(log n) each."""
         self._checked_tree_()
         keys, items = self._entries_(iterable)
         with self._lock_():
@@ -112,7 +112,7 @@ class SortedList(Dense):
                 self._commit_()
 
     def clear(self) -> None:
-        """Remove every value."""
+        """Remove every value. O(n)."""
         with self._lock_():
             self._begin_()
             self._tree_.load([], [])
@@ -131,7 +131,7 @@ class SortedList(Dense):
         return False
 
     def __contains__(self, value: Any) -> bool:
-        """Say whether a value is in the list."""
+        """Say whether a value is in the list. O(log n)."""
         if not self._checked_tree_().size:
             return False
         key = self._key_of_(value)
@@ -149,11 +149,11 @@ class SortedList(Dense):
             return True
 
     def discard(self, value: Any) -> None:
-        """Remove the first value that equals `value`, if there is one."""
+        """Remove the first value that equals `value`, if there is one. O(log n)."""
         self._discard_(value)
 
     def remove(self, value: Any) -> None:
-        """Remove the first value that equals `value`. ValueError if there is none."""
+        """Remove the first value that equals `value`. ValueError if there is none. O(log n)."""
         if not self._discard_(value):
             raise ValueError(f"{value!r} not in list")
 
@@ -168,11 +168,14 @@ class SortedList(Dense):
             return value
 
     def pop(self, index: SupportsIndex = -1) -> Any:
-        """Remove and return the value of a rank, by default the largest. IndexError if none."""
+        """Remove and return the value of a rank, by default the largest. IndexError if none.
+
+        O(log n).
+        """
         return self._pop_(index)
 
     def __delitem__(self, index: SupportsIndex | slice) -> None:
-        """Remove the value of a rank, or those of a slice."""
+        """Remove the value of a rank, or those of a slice. O(log n)."""
         if type(index) is not slice:
             self._pop_(index)
             return
@@ -185,7 +188,7 @@ class SortedList(Dense):
                 self._commit_()
 
     def count(self, value: Any) -> int:
-        """Return how many values equal `value`."""
+        """Return how many values equal `value`. O(log n)."""
         key = self._key_of_(value) if self._size_ else value
         with self._lock_():
             tree = self._tree_
@@ -200,7 +203,10 @@ class SortedList(Dense):
     def index(
         self, value: Any, start: SupportsIndex | None = None, stop: SupportsIndex | None = None
     ) -> int:
-        """Return the first rank in `start..stop` that holds `value`, or raise ValueError."""
+        """Return the first rank in `start..stop` that holds `value`, or raise ValueError.
+
+        O(log n).
+        """
         part = plain_slice(slice(start, stop))
         key = self._key_of_(value) if self._size_ else value
         with self._lock_():
@@ -214,31 +220,37 @@ class SortedList(Dense):
         raise ValueError(f"{value!r} is not in list")
 
     def bisect_left(self, value: Any) -> int:
-        """Return the rank that `value` would take before those that tie with it."""
+        """Return the rank that `value` would take before those that tie with it. O(log n)."""
         return rank_of(self, self._checked_tree_(), self._key_of_(value), False)
 
     def bisect_right(self, value: Any) -> int:
-        """Return the rank that `value` would take after those that tie with it."""
+        """Return the rank that `value` would take after those that tie with it. O(log n)."""
         return rank_of(self, self._checked_tree_(), self._key_of_(value), True)
 
     def bisect(self, value: Any) -> int:
-        """Do `bisect_right`."""
+        """Return the rank that `value` would take after its ties, as `bisect_right` does.
+
+        O(log n).
+        """
         return rank_of(self, self._checked_tree_(), self._key_of_(value), True)
 
     def bisect_key_left(self, key: Any) -> int:
-        """Return how many values have a key below `key`."""
+        """Return how many values have a key below `key`. O(log n)."""
         return rank_of(self, self._checked_tree_(), key, False)
 
     def bisect_key_right(self, key: Any) -> int:
-        """Return how many values have a key of at most `key`."""
+        """Return how many values have a key of at most `key`. O(log n)."""
         return rank_of(self, self._checked_tree_(), key, True)
 
     def bisect_key(self, key: Any) -> int:
-        """Do `bisect_key_right`."""
+        """Return how many values have a key of at most `key`, as `bisect_key_right` does.
+
+        O(log n).
+        """
         return rank_of(self, self._checked_tree_(), key, True)
 
     def floor(self, value: Any) -> Any:
-        """Return the last value that is at most `value`, else None.
+        """Return the last value that is at most `value`, else None. O(log n).
 
         >>> prices = SortedList([101.25, 99.5])
         >>> prices.floor(100), prices.ceiling(102)
@@ -248,7 +260,7 @@ class SortedList(Dense):
         return nearest(self, self._tree_, key, True)
 
     def ceiling(self, value: Any) -> Any:
-        """Return the first value that is at least `value`, else None."""
+        """Return the first value that is at least `value`, else None. O(log n)."""
         key = self._key_of_(value)
         return nearest(self, self._tree_, key, False)
 
@@ -259,7 +271,11 @@ class SortedList(Dense):
         inclusive: tuple[bool, bool] = (True, True),
         reverse: bool = False,
     ) -> Iterator[Any]:
-        """Yield the values from `minimum` to `maximum`; None is no limit."""
+        """Yield the values from `minimum` to `maximum`; None is no limit. O(log n) to start.
+
+        >>> list(SortedList([1, 3, 5, 7]).irange(3, 7, (True, False)))
+        [3, 5]
+        """
         low = None if minimum is None else self._key_of_(minimum)
         high = None if maximum is None else self._key_of_(maximum)
         return iterate_between(self, self._checked_tree_(), low, high, inclusive, reverse)
@@ -271,7 +287,13 @@ class SortedList(Dense):
         inclusive: tuple[bool, bool] = (True, True),
         reverse: bool = False,
     ) -> Iterator[Any]:
-        """Yield the values whose keys are from `min_key` to `max_key`; None is no limit."""
+        """Yield the values whose keys are from `min_key` to `max_key`; None is no limit.
+
+        O(log n) to start.
+
+        >>> list(SortedList(["ccc", "a", "bb"], key=len).irange_key(2))
+        ['bb', 'ccc']
+        """
         return iterate_between(self, self._checked_tree_(), min_key, max_key, inclusive, reverse)
 
     def islice(
@@ -280,7 +302,11 @@ class SortedList(Dense):
         stop: SupportsIndex | None = None,
         reverse: bool = False,
     ) -> Iterator[Any]:
-        """Yield the values of a slice."""
+        """Yield the values of a slice. O(log n) to start.
+
+        >>> list(SortedList([1, 3, 5, 7]).islice(1, 3, reverse=True))
+        [5, 3]
+        """
         part = plain_slice(slice(start, stop))
         backward = bool(reverse)
         iterator = PageIterator()

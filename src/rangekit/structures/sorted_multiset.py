@@ -111,7 +111,10 @@ class SortedMultiset(Dense):
             self._changed_()
 
     def update(self, values: Iterable[SupportsIndex]) -> None:
-        """Add many values, all or none. The next query by order sorts them in."""
+        """Add many values, all or none. The next query by order sorts them in.
+
+        O(log n) each, amortised.
+        """
         words = gather_words(values, FLOAT_MEMBERS)
         with self._lock_():
             self._members_.waiting.listed.reserve(words.size)
@@ -161,7 +164,7 @@ class SortedMultiset(Dense):
                 self._remove_(2 * wide(doomed.data[i]))
 
     def clear(self) -> None:
-        """Remove every member."""
+        """Remove every member. O(n)."""
         members = Members()
         with self._lock_():
             self._begin_()
@@ -240,7 +243,11 @@ class SortedMultiset(Dense):
             return iterator.begin(self, self._below_(low), self._below_(high), backward)
 
     def sum(self, start: SupportsIndex | None = 0, stop: SupportsIndex | None = None) -> int:
-        """Return the sum of the members of ranks `start..stop`, by default all. O(log n)."""
+        """Return the sum of the members of ranks `start..stop`, by default all. O(log n).
+
+        >>> SortedMultiset([9, 1, 5]).sum(0, 2)  # the two smallest
+        6
+        """
         begin = as_start(start)
         end = as_stop(stop)
         with self._lock_():

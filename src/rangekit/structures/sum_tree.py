@@ -209,7 +209,7 @@ class SumTree(Dense):
         self._extend_(given)
 
     def extend(self, weights: Iterable[SupportsFloat]) -> None:
-        """Append each weight, all or none."""
+        """Append each weight, all or none. O(log n) each, amortised."""
         self._extend_(self._gather_(weights))
 
     def _sum_floats_(self, start: int, stop: int) -> float:
@@ -254,7 +254,7 @@ class SumTree(Dense):
         return self._extreme_(start, stop, False)
 
     def max(self, start: SupportsIndex | None = 0, stop: SupportsIndex | None = None) -> Any:
-        """Return the largest weight of a range, as `min` returns the smallest."""
+        """Return the largest weight of a range, as `min` returns the smallest. O(log n)."""
         return self._extreme_(start, stop, True)
 
     def _search_all_(self, masses: Iterable[SupportsFloat]) -> Ints:
@@ -289,7 +289,7 @@ class SumTree(Dense):
             return self._floats_.search(real)
 
     def search_many(self, masses: Iterable[SupportsFloat]) -> Any:
-        """Return `search` of each mass: an array for an array, else a list.
+        """Return `search` of each mass: an array for an array, else a list. O(log n) each.
 
         >>> SumTree([1.0] * 5).search_many([0.5, 4.5])
         [0, 4]
@@ -372,7 +372,7 @@ class SumTree(Dense):
         return export(found, False, is_numpy_rng(source))
 
     def get_many(self, indices: Iterable[SupportsIndex]) -> Any:
-        """Return the weight at each index: an array for an array, else a list.
+        """Return the weight at each index: an array for an array, else a list. O(1) each.
 
         >>> SumTree([5, 6, 7]).get_many([2, 0])
         [7, 5]
@@ -390,7 +390,7 @@ class SumTree(Dense):
     ) -> None:
         """Replace many weights, all or none. With a repeated index the last weight wins.
 
-        A single number is used for every index.
+        O(log n) each. A single number is used for every index.
 
         >>> tree = SumTree([0, 0])
         >>> tree.set_many([1, 1], [3, 4])
@@ -405,7 +405,7 @@ class SumTree(Dense):
             self._set_all_(places, given, self._size_)
 
     def sum_many(self, starts: Iterable[SupportsIndex], stops: Iterable[SupportsIndex]) -> Any:
-        """Return the sum of each range: an array for arrays, else a list.
+        """Return the sum of each range: an array for arrays, else a list. O(log n) each.
 
         >>> SumTree([1, 2, 3]).sum_many([0, 1], [2, 3])
         [3, 5]

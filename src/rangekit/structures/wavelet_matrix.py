@@ -82,7 +82,10 @@ class WaveletMatrix(Dense):
     def kth(self, start: SupportsIndex | None, stop: SupportsIndex | None, k: SupportsIndex) -> Any:
         """Return the k-th smallest value of a range, from 0; a negative k counts from the largest.
 
-        IndexError if there is none.
+        O(log n). IndexError if there is none.
+
+        >>> WaveletMatrix([5, 1, 4, 1]).kth(0, 3, 1)
+        4
         """
         begin = as_start(start)
         place = as_position(k)
@@ -113,7 +116,13 @@ class WaveletMatrix(Dense):
         low: SupportsFloat | None = None,
         high: SupportsFloat | None = None,
     ) -> int:
-        """Return how many values of a range have `low <= value < high`; None is no limit."""
+        """Return how many values of a range have `low <= value < high`; None is no limit.
+
+        O(log n).
+
+        >>> WaveletMatrix([5, 1, 4, 1]).count(1, 4, high=4)
+        2
+        """
         return narrow(self._measure_(start, stop, low, high, False))
 
     def sum(
@@ -123,7 +132,10 @@ class WaveletMatrix(Dense):
         low: SupportsFloat | None = None,
         high: SupportsFloat | None = None,
     ) -> int:
-        """Return the exact total weight of the values that `count` counts."""
+        """Return the exact total weight of the values that `count` counts.
+
+        O(log n); O(log^2 n) once weights change.
+        """
         self._need_weights_()
         return box(self._measure_(start, stop, low, high, True))
 
@@ -147,17 +159,17 @@ class WaveletMatrix(Dense):
     def floor(
         self, start: SupportsIndex | None, stop: SupportsIndex | None, value: SupportsFloat
     ) -> Any:
-        """Return the largest value of a range that is at most `value`, else None."""
+        """Return the largest value of a range that is at most `value`, else None. O(log n)."""
         return self._nearest_(start, stop, value, True)
 
     def ceiling(
         self, start: SupportsIndex | None, stop: SupportsIndex | None, value: SupportsFloat
     ) -> Any:
-        """Return the smallest value of a range that is at least `value`, else None."""
+        """Return the smallest value of a range that is at least `value`, else None. O(log n)."""
         return self._nearest_(start, stop, value, False)
 
     def add_weight(self, index: SupportsIndex, amount: SupportsIndex) -> None:
-        """Add to the weight at an index. OverflowError if it would leave 64 bits."""
+        """Add to the weight at an index. OverflowError if it would leave 64 bits. O(log^2 n)."""
         self._need_weights_()
         change = as_exact(amount, WHOLE_WEIGHTS, -1)
         place = as_position(index)
@@ -168,7 +180,10 @@ class WaveletMatrix(Dense):
     def kth_many(
         self, starts: Iterable[SupportsIndex], stops: Iterable[SupportsIndex], ks: Any
     ) -> Any:
-        """Return `kth` of each range: an array for arrays, else a list. One k serves for all."""
+        """Return `kth` of each range: an array for arrays, else a list. One k serves for all.
+
+        O(log n) each.
+        """
         ranges = Ranges(starts, stops)
         found = gather_positions(one_each(ks, ranges.size))
         same_length(ranges.size, found.size)
@@ -201,7 +216,7 @@ class WaveletMatrix(Dense):
         lows: Any = None,
         highs: Any = None,
     ) -> Any:
-        """Return `count` of each range: an array for arrays, else a list."""
+        """Return `count` of each range: an array for arrays, else a list. O(log n) each."""
         return self._measure_many_(Ranges(starts, stops), lows, highs, False)
 
     def sum_many(
@@ -211,6 +226,9 @@ class WaveletMatrix(Dense):
         lows: Any = None,
         highs: Any = None,
     ) -> Any:
-        """Return `sum` of each range: an array for arrays, else a list."""
+        """Return `sum` of each range: an array for arrays, else a list.
+
+        O(log n) each; O(log^2 n) once weights change.
+        """
         self._need_weights_()
         return self._measure_many_(Ranges(starts, stops), lows, highs, True)

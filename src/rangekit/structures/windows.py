@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 
 def roll(values: Iterable[Any], width: Any, operation: Operation, as_array: bool) -> Any:
-    """Do `rolling` in one piece."""
+    """Return the fold of each window, with all the values loaded at once."""
     engine = FoldEngine(operation)
     cells = engine.cells
     size = engine.size = cells.load(values)
@@ -30,7 +30,7 @@ def roll(values: Iterable[Any], width: Any, operation: Operation, as_array: bool
 
 
 def roll_in_pieces(array: Any, width: Any, operation: Operation) -> Any:
-    """Do `rolling` on a long array of numbers under a kernel; or return None.
+    """Return the fold of each window of a long array of numbers under a kernel; else None.
 
     The pieces stay in the cache. They hold whole blocks, so floats round as in one piece.
     """

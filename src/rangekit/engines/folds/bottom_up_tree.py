@@ -164,7 +164,7 @@ class BottomUpTree(FoldEngine):
             self.climb(leaf, apart)
 
     def climb(self, leaf: int, apart: int) -> None:
-        """Do the rest of `set`, a level at a time. The old path waits in the last cells."""
+        """Write a leaf and recompute the nodes above it. The old path waits in the last cells."""
         cells = self.cells
         saved = cells.capacity - 1
         if COMPILED:

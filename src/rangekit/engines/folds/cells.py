@@ -185,7 +185,7 @@ class Cells:
         return self.capacity
 
     def load_array(self, values: Any) -> bool:
-        """Do `load` straight into words, if that can be done; say whether so."""
+        """Copy an array straight into words, if a kernel can combine them; say whether so."""
         floats = holds_floats(values)
         layout = ONE_FLOAT if floats else ONE_INTEGER
         if self.operation.kernel(layout) == NO_KERNEL:
@@ -279,7 +279,7 @@ class Cells:
             self.put(target, function(self.get(left), self.get(right)))
 
     def combine_natively(self, target: int, left: int, right: int) -> bool:
-        """Do `combine` on words, by the kernel or the routine; say whether that could be done."""
+        """Combine two cells of words without a call, if that can be done; say whether so."""
         words = self.words
         width = self.width
         if self.kernel != NO_KERNEL:

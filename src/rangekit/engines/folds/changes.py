@@ -30,7 +30,7 @@ class Changes:
             folds.put(target, plain(function(self.cells.get(change), folds.get(fold), length), -1))
 
     def apply_natively(self, target: int, change: int, fold: int, length: int) -> bool:
-        """Do `apply` by the routine; say whether that could be done."""
+        """Apply a change without a call, if that can be done; say whether so."""
         if self.action.routine is None or self.folds.layout is None or self.cells.layout is None:
             return False
         words = self.folds.words

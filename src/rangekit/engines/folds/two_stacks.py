@@ -63,7 +63,7 @@ class TwoStacks(FoldEngine):
             self.relocate(front, back)
 
     def relocate(self, front: int, back: int) -> None:
-        """Do `reserve` by moving the values."""
+        """Resize the cells, and move the values so that each end has the room asked for."""
         size = self.size
         head = self.head
         needed = front + size + back

@@ -95,7 +95,7 @@ def scan_loop(
 def scan_words(
     kernel: int, words: list[Any], target: int, source: int, count: int, step: int
 ) -> Any:
-    """Do `Cells.scan`; return the number of steps done."""
+    """Write running folds, as `Cells.scan` describes; return the number of steps done."""
     return specialised(scan_loop, kernel, words, target, source, count, step)
 
 
@@ -114,7 +114,7 @@ def reduce_loop(
 def reduce_words(
     kernel: int, words: list[Any], target: int, source: int, count: int, begun: int
 ) -> Any:
-    """Do `Cells.absorb`; return the number of cells taken."""
+    """Join neighbouring cells to the fold in `target`; return the number of cells taken."""
     return specialised(reduce_loop, kernel, words, target, source, count, begun)
 
 
@@ -129,7 +129,7 @@ def pair_loop(kernel: int, words: list[Any], target: int, left: int, right: int,
 def pair_words(
     kernel: int, words: list[Any], target: int, left: int, right: int, count: int
 ) -> Any:
-    """Do `Cells.pair`; return the number of steps done."""
+    """Join two runs of cells, one by one, into a third; return the number of steps done."""
     return specialised(pair_loop, kernel, words, target, left, right, count)
 
 

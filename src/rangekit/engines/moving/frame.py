@@ -44,7 +44,7 @@ class Frame:
         return self.spare.data
 
     def floats(self, count: int) -> list[float]:
-        """Do `words` for floats."""
+        """Return scratch space for floats, valid until the next request."""
         return floats_of(self.words(count)) if COMPILED else [0.0] * count
 
     def load(self, values: Any, out: Any, at: int) -> None:

@@ -157,7 +157,7 @@ def exchange(row: list[float], out: list[float], width: int, going: float, comin
 
 
 def narrow_quantiles(frame: Frame, q: float, method: int, width: int) -> None:
-    """Do `window_quantiles` for windows of at most `width` values, by keeping them sorted.
+    """Write the quantiles of windows of at most `width` values, by keeping them sorted.
 
     The row lies between -inf and a filling of inf. A value comes or goes in one pass over it, from
     one half of `rows` to the other, with no branch: a few vector steps.

@@ -60,7 +60,7 @@ class Series:
         return found.tolist() if statistic(self.frame) else None
 
     def write(self, values: Any, statistic: Callable[[Frame], bool]) -> bool:
-        """Do `results`, into `out`; say whether that was done."""
+        """Write a statistic of the frame to `out`; say False if it declines."""
         if values is None:
             return False
         if type(self.out) is not list:

@@ -46,7 +46,7 @@ def further(best: float, value: float, highest: bool) -> float:
 
 
 def extremes(frame: Frame, folds: list[float], highest: bool) -> int:
-    """Do `window_extremes`, with room for a fold at each place."""
+    """Write the maxima or the minima. `folds` has room for a fold at each place."""
     values = frame.values
     starts = frame.starts
     stops = frame.stops

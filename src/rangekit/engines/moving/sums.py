@@ -64,7 +64,7 @@ def add_shares(
 
 
 def two_limbs(frame: Frame, grid: int, mean: bool) -> int:
-    """Do `window_sums` for values that two limbs hold; count the sums that were rounded."""
+    """Write the sums or means of values that two limbs hold; count the rounded sums."""
     highs = frame.floats(2 * frame.size + 2)
     lows = highs + frame.size + 1 if COMPILED else highs[:]  # type: ignore[operator]
     values = frame.values
@@ -86,7 +86,7 @@ def two_limbs(frame: Frame, grid: int, mean: bool) -> int:
 
 
 def many_limbs(frame: Frame, grid: int, bits: int, limbs: int, mean: bool) -> int:
-    """Do `two_limbs` for any number, with the window's shares kept as it moves.
+    """Write the sums or means from any number of limbs, whose shares follow the window.
 
     Carries make the shares stop overlapping. They are then added from the top until one rounds,
     and the rest can only break a tie, as in `math.fsum`.

@@ -37,7 +37,7 @@ def arranged(keys: list[Any], items: list[Any]) -> tuple[list[Any], list[Any]]:
 def arranged_by_hints(
     keys: list[Any], items: list[Any], hints: Hints
 ) -> tuple[list[Any], list[Any]]:
-    """Do `arranged` by sorting the hints, and then each run of keys whose hints tie."""
+    """Sort keys and their items by the hints, and then each run of keys whose hints tie."""
     size = len(keys)
     words = Ints()
     words.resize(size)

@@ -159,7 +159,7 @@ def is_inline(cells: Cells) -> bool:
 
 
 def keep(cells: Cells, cell: int, piece: Piece, at: int) -> Any:
-    """Undo `fetch`: return what the piece is to keep."""
+    """Return what a piece is to keep of a cell. It may write that to its words from `at`."""
     if not COMPILED or not is_inline(cells):
         return cells.get(cell)
     else:

@@ -171,7 +171,7 @@ class RopeReader(FoldEngine):
         return commutative
 
     def fold_below(self, piece: Piece, start: int, stop: int, backward: bool, cell: int) -> bool:
-        """Do `fold` as if the piece had no tags and no folds of its own."""
+        """Fold a range from a piece's parts or values, without its own tags and kept folds."""
         if not piece.height:
             self.load_run(piece.values, start, stop, LEAF_CELLS, False)
             return self.fold_leaf(stop - start, backward, cell)
@@ -187,7 +187,7 @@ class RopeReader(FoldEngine):
         return commutative
 
     def fold_leaf(self, count: int, backward: bool, cell: int) -> bool:
-        """Do `fold` for a leaf's values. The two directions group them as mirror images."""
+        """Fold the values in the leaf's cells. The two directions group them as mirror images."""
         cells = self.cells
         commutative = cells.commute(LEAF_CELLS, LEAF_CELLS + count)
         if backward and not commutative:

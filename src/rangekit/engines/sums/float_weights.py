@@ -120,7 +120,7 @@ class FloatWeights(Weights):
         self.descend(masses.data, masses.size)
 
     def descend(self, masses: list[Any], count: int) -> None:
-        """Do `search_all` for masses that are checked.
+        """Replace each mass, which lies below the total, by the index that it falls on.
 
         Many descend together, a level at a time, so that their waits for memory overlap.
         """

@@ -82,7 +82,7 @@ class IntWeights(Weights):
         return box(self.total)
 
     def put(self, index: int, amount: int) -> None:
-        """Do `add` for an amount, or a new weight, that `tree` has admitted. It cannot fail."""
+        """Add an amount that `tree` has admitted, by itself or as a new weight. It cannot fail."""
         self.tree.add(index >> BLOCK_BITS, amount)
         old = self.row[index]
         self.row[index] = weight = old + narrow(amount)

@@ -32,7 +32,7 @@ def sample_floats(weights: FloatWeights, found: Ints, stratified: bool) -> None:
 
 
 def sample_distinct_floats(weights: FloatWeights, found: Ints) -> bool:
-    """Do `sample_floats` without replacement; say whether enough weights were positive."""
+    """Turn fractions into distinct indices; say whether enough weights were positive."""
     saved = Ints()
     saved.reserve(found.size)
     while saved.size < found.size and weights.tree[1] > 0:
@@ -56,7 +56,7 @@ def sample_ints(weights: IntWeights, fractions: list[int], found: Ints, stratifi
 
 
 def sample_distinct_ints(weights: IntWeights, fractions: list[int], found: Ints) -> bool:
-    """Do `sample_ints` without replacement; say whether enough weights were positive."""
+    """Draw a distinct index for each fraction; say whether enough weights were positive."""
     saved = Ints()
     saved.reserve(len(fractions))
     try:

@@ -113,7 +113,7 @@ def power(base: int, exponent: int, modulus: int) -> int:
 
 
 def integer_step(step: int, a: int, b: int, held: int) -> int:
-    """Do one of the rarer instructions on integers. `held` is what its target holds."""
+    """Run one of the rarer instructions on integers. `held` is what its target holds."""
     if step == SHIFT_RIGHT and b >= 0:
         return a >> min(b, wide(127))
     if step == SHIFT_LEFT and 0 <= b < 126 and -(beyond() >> b) <= a < beyond() >> b:
@@ -149,7 +149,7 @@ def divide_floats(x: float, y: float, want_rest: bool) -> float:
 
 
 def real_step(step: int, a: int, b: int) -> int:
-    """Do an instruction on floats."""
+    """Run an instruction on floats."""
     x = to_float(narrow(a))
     y = to_float(narrow(b))
     exact = wide(1) << 53
