@@ -1,68 +1,29 @@
-"""Numbered cells and the operation that combines them, so that one tree serves every kind of value.
+"""Combining cells: by a kernel, by a translated routine, or by calling the user's function.
 
-The cells are Python objects, or, compiled, machine words in a `Layout` that all of them share. The
-first value that does not fit the layout turns them into objects, in place. Either way each result
-is the one that calling the operation would give.
+Each result is the one that calling the function would give.
 """
 
 from __future__ import annotations
 
-from _operator import add
-
-from ...core.arrays import listed, new_array, packed, refuse_missing, to_array
-from ...core.flags import ARRAYS, COMPILED, TYPE_CHECKING
+from ...core.flags import COMPILED, TYPE_CHECKING
 
 if not COMPILED:
-    from ...core.batches import holds_floats, sized
-    from ...core.machine import (
-        is_small,
-        move,
-        new_words,
-        release,
-        resized,
-        small_value,
-        to_float,
-        transfer,
-    )
-    from ...core.values import plain
-    from ..translate.constants import FLOAT, TUPLE
     from .constants import NO_KERNEL
     from .operation import Operation
+    from .storage import Storage
 if TYPE_CHECKING:
     from typing import Any
 
-    from ..translate.layout import ONE_FLOAT, ONE_INTEGER, Layout, layout_of
+    from ..translate.layout import ONE_INTEGER
     from .words import combine_words, pair_words, reduce_words, scan_words
 
-# What a cell holds when it is not in use. A number keeps PyPy's lists of integers unboxed.
-UNUSED = object() if COMPILED else 0
 
+class Cells(Storage):
+    """A *result* is a value on its way to a cell, so that several can be made before any is stored.
 
-class Cells:
-    """`capacity` cells: in `objects` if `layout` is None, else in `words`, `width` to a cell.
-
-    `kernel` is the operation's built-in kernel for the layout, and `calls` counts calls of it.
+    Compiled it is the number of a cell that holds it. Interpreted it is the value itself, which
+    PyPy then keeps in a register.
     """
-
-    def __init__(self, operation: Operation) -> None:
-        self.operation = operation
-        self.function = operation.function
-        self.capacity = 0
-        self.real = False  # whether `load` was given floats: an empty result is then of floats too
-        self.objects: list[Any] = []
-        if not COMPILED:
-            self.selects = operation.native is not False and (
-                operation.meaning is min or operation.meaning is max
-            )
-        else:
-            self.layout: Layout = None  # type: ignore[assignment]
-            self.words = new_words(1)
-            self.kernel = NO_KERNEL
-            self.width = self.calls = 0
-            self.blank = True  # until the first value comes
-
-    def __dealloc__(self) -> None:
-        release(self.words)
 
     def empty_like(self, capacity: int, alike: bool) -> Cells:
         """Return new cells for a batch of values; if `alike`, in this layout from the start."""
@@ -73,198 +34,25 @@ class Cells:
         clone.resize(capacity)
         return clone
 
-    def holds_numbers(self) -> bool:
-        """Say whether the cells are words, one to a value."""
+    def result_in(self, cell: int) -> Any:
+        """Return the value of a cell as a result."""
+        return cell if COMPILED else self.objects[cell]
+
+    def result_of(self, scratch: int, left: int, right: int) -> Any:
+        """Combine two cells into a result, which may use a scratch cell."""
         if COMPILED:
-            return self.layout is not None and self.layout.kind != TUPLE
+            self.combine(scratch, left, right)
+            return scratch
         else:
-            return False
+            function = self.function
+            return function(self.objects[left], self.objects[right])
 
-    def resize(self, capacity: int) -> None:
-        """Change the number of cells, keeping the first ones."""
-        if COMPILED and self.layout is not None:
-            self.words = resized(self.words, (capacity + 1) * self.width)
-        elif capacity < self.capacity:
-            del self.objects[capacity:]
+    def store(self, cell: int, result: Any) -> None:
+        """Write a result."""
+        if COMPILED:
+            self.copy(cell, result)
         else:
-            self.objects.extend([UNUSED] * (capacity - self.capacity))
-        self.capacity = capacity
-
-    def adopt(self, layout: Layout) -> int:
-        """Switch to words and return -1; or return a cell that does not fit, and do nothing."""
-        self.words = resized(self.words, (self.capacity + 1) * layout.width)
-        for cell in range(self.capacity):
-            value = self.objects[cell]
-            if value is not UNUSED and not layout.write(value, self.words, cell * layout.width):
-                self.words = resized(self.words, 1)
-                return cell
-        self.kernel = self.operation.kernel(layout)
-        self.objects = []
-        self.layout = layout
-        self.width = layout.width
-        self.blank = False
-        return -1
-
-    def generalise(self) -> None:
-        """Switch to objects."""
-        self.objects = self.read(0, self.capacity)
-        self.layout = None  # type: ignore[assignment]
-        self.kernel = NO_KERNEL
-        self.operation.routine = None  # type: ignore[assignment]
-        self.words = resized(self.words, 1)
-
-    def choose_layout(self, layout: Layout) -> None:
-        """Before the first value is written: use words, if a kernel can combine such values."""
-        if self.operation.kernel(layout) != NO_KERNEL:
-            self.adopt(layout)
-        self.blank = False
-
-    def sample(self) -> Any:
-        """Return some value from cells that are objects, or `UNUSED` if they hold none."""
-        for value in self.objects:
-            if value is not UNUSED:
-                return value
-        return UNUSED
-
-    def get(self, cell: int) -> Any:
-        """Read a cell."""
-        if COMPILED and self.layout is ONE_INTEGER:
-            return self.words[cell]
-        if COMPILED and self.layout is not None:
-            return self.layout.read(self.words, cell * self.width)
-        return self.objects[cell]
-
-    def take(self, cell: int) -> Any:
-        """Read a cell for the last time."""
-        if COMPILED and self.layout is not None:
-            return self.layout.read(self.words, cell * self.width)
-        value = self.objects[cell]
-        self.objects[cell] = UNUSED
-        return value
-
-    def read(self, start: int, stop: int) -> list[Any]:
-        """Read neighbouring cells."""
-        if COMPILED and self.layout is not None:
-            items = []
-            for cell in range(start, stop):
-                items.append(self.layout.read(self.words, cell * self.width))
-            return items
-        return self.objects[start:stop]
-
-    def put(self, cell: int, value: Any) -> None:
-        """Write a value."""
-        if COMPILED and self.blank:
-            self.choose_layout(layout_of(value, 0))
-        if COMPILED and self.layout is ONE_INTEGER and is_small(value):
-            self.words[cell] = small_value(value)
-        elif COMPILED and self.layout is not None:
-            if self.layout.write(value, self.words, self.capacity * self.width):
-                self.copy(cell, self.capacity)  # so that a value is written whole or not at all
-            else:
-                self.generalise()
-                self.objects[cell] = value
-        else:
-            self.objects[cell] = value
-
-    def load(self, values: Any) -> int:
-        """Fill new cells from any iterable; return how many there are."""
-        items = sized(values)
-        if ARRAYS:
-            self.real = self.operation.meaning in (min, max, add) and holds_floats(
-                items[:1] if type(items) is list else items
-            )
-        if ARRAYS and type(items) is not list:
-            if COMPILED and self.load_array(items):
-                return self.capacity
-            items = listed(items)
-        if COMPILED and len(items):
-            self.choose_layout(layout_of(plain(items[0], 0), 0))
-        self.resize(len(items))
-        for i in range(self.capacity):
-            self.put(i, plain(items[i], i))
-        return self.capacity
-
-    def load_array(self, values: Any) -> bool:
-        """Copy an array straight into words, if a kernel can combine them; say whether so."""
-        floats = holds_floats(values)
-        layout = ONE_FLOAT if floats else ONE_INTEGER
-        if self.operation.kernel(layout) == NO_KERNEL:
-            return False
-        array = packed(values, "f", "float64") if floats else packed(values, "iu", "int64")
-        if array is None or not len(array):
-            return False
-        self.choose_layout(layout)
-        self.resize(len(array))
-        transfer(self.words, 0, self.capacity, array, False)
-        gap = first_nan(self.words, self.capacity) if floats else -1
-        if gap >= 0:
-            refuse_missing(gap)
-        return True
-
-    def export(self, start: int, stop: int, as_array: bool) -> Any:
-        """Return neighbouring cells as a list or an array."""
-        if COMPILED and as_array and self.holds_numbers() and start < stop:
-            array = new_array(stop - start, "float64" if self.layout.kind == FLOAT else "int64")
-            transfer(self.words, start, stop - start, array, True)
-            return array
-        if ARRAYS and as_array:
-            if start == stop and self.real:
-                return new_array(0, "float64")
-            return to_array(self.read(start, stop))
-        return self.read(start, stop)
-
-    def copy(self, target: int, source: int) -> None:
-        """Copy one cell."""
-        if COMPILED and self.layout is not None:
-            words = self.words
-            width = self.width
-            if width == 1:
-                words[target] = words[source]
-            else:
-                target *= width
-                source *= width
-                words[target] = words[source]  # most have two words, which a vector loop slows
-                words[target + 1] = words[source + 1]
-                for i in range(2, width):
-                    words[target + i] = words[source + i]
-        else:
-            self.objects[target] = self.objects[source]
-
-    def copy_from(self, target: int, other: Cells, source: int) -> None:
-        """Copy one cell of other cells."""
-        if COMPILED and self.layout is other.layout and self.layout is not None and self.width == 1:
-            self.words[target] = other.words[source]
-        else:
-            self.put(target, other.get(source))
-
-    def copy_spaced(self, other: Cells, source: int, step: int) -> None:
-        """Fill the cells of a `empty_like` from every `step`th one of the original."""
-        if COMPILED and self.layout is not None:
-            words = self.words
-            given = other.words
-            for i in range(self.capacity):
-                words[i] = given[source + i * step]
-        else:
-            for i in range(self.capacity):
-                self.objects[i] = other.get(source + i * step)
-
-    def copy_run(self, target: int, source: int, count: int) -> None:
-        """Copy neighbouring cells; the two runs may overlap."""
-        if COMPILED and self.layout is not None:
-            width = self.width
-            move(self.words, target * width, self.words, source * width, count * width)
-        elif COMPILED:  # one by one, since a slice would have to be allocated
-            for step in range(count):
-                i = step if target < source else count - 1 - step
-                self.objects[target + i] = self.objects[source + i]
-        else:
-            self.objects[target : target + count] = self.objects[source : source + count]
-
-    def forget(self, start: int, stop: int) -> None:
-        """Let go of the objects in cells that are no longer in use."""
-        if not COMPILED or self.layout is None:
-            for i in range(start, stop):
-                self.objects[i] = UNUSED
+            self.objects[cell] = result
 
     def combine(self, target: int, left: int, right: int) -> None:
         """Write the operation's result for two cells to a third, which may be one of them."""
@@ -349,15 +137,3 @@ class Cells:
             done = pair_words(self.kernel, self.words, target, left, right, count)
         for i in range(done, count):
             self.combine(target + i, left + i, right + i)
-
-
-def first_nan(words: list[Any], count: int) -> int:
-    """Return the place of the first NaN among floats, or -1."""
-    found = 0
-    for i in range(count):  # this loop has no exit, so that it is vectorised
-        found |= to_float(words[i]) != to_float(words[i])
-    if found:
-        for i in range(count):
-            if to_float(words[i]) != to_float(words[i]):
-                return i
-    return -1

@@ -8,6 +8,8 @@ if not COMPILED:
     from ...core.values import plain
     from .cells import Cells
 if TYPE_CHECKING:
+    from typing import Any
+
     from .operation import Operation
 
 
@@ -20,14 +22,22 @@ class Changes:
         self.function = action.function
         self.cells = Cells(compose)
 
-    def apply(self, target: int, change: int, fold: int, length: int) -> None:
-        """Write to a cell of `folds` what a change makes of the fold of `length` values."""
-        if not COMPILED or not self.apply_natively(target, change, fold, length):
-            folds = self.folds
-            if COMPILED:
-                folds.calls += 1
-            function = self.function
-            folds.put(target, plain(function(self.cells.get(change), folds.get(fold), length), -1))
+    def result_of(self, scratch: int, change: int, fold: int, length: int) -> Any:
+        """Return, as a result of `folds`, what a change makes of the fold of `length` values."""
+        if COMPILED and self.apply_natively(scratch, change, fold, length):
+            return scratch
+        function = self.function
+        value = plain(function(self.cells.get(change), self.folds.get(fold), length), -1)
+        if COMPILED:
+            self.folds.calls += 1
+            self.folds.put(scratch, value)
+        return scratch if COMPILED else value
+
+    def apply(self, cell: int, change: int, length: int) -> None:
+        """Apply a change to a cell of `folds`."""
+        result = self.result_of(cell, change, cell, length)
+        if not COMPILED:
+            self.folds.store(cell, result)
 
     def apply_natively(self, target: int, change: int, fold: int, length: int) -> bool:
         """Apply a change without a call, if that can be done; say whether so."""

@@ -1,7 +1,8 @@
 cimport cython
 from ...core.machine cimport *
 from ...core.engine cimport Engine
-from .cells cimport UNUSED, Cells
+from .cells cimport Cells
+from .storage cimport UNUSED
 from .changes cimport Changes
 from ..translate.layout cimport ONE_INTEGER, Layout, layout_of
 from ..translate.routine cimport Routine

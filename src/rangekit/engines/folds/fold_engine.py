@@ -17,9 +17,9 @@ if TYPE_CHECKING:
 
     from ...core.machine import HIGHEST
     from ..translate.layout import ONE_INTEGER, Layout, layout_of
-    from .cells import UNUSED
     from .changes import Changes
     from .operation import Operation
+    from .storage import UNUSED
 
 
 def translator() -> Any:

@@ -14,7 +14,6 @@ from ...core.flags import BUNDLED, COMPILED, TYPE_CHECKING
 
 if not COMPILED:
     from ...core.machine import narrow, new_int32s, prefetch, release, trailing_zeros
-    from ...core.values import plain
     from .bottom_up_tree import BottomUpTree
 if TYPE_CHECKING:
     from typing import Any
@@ -34,56 +33,35 @@ class LazyTree(BottomUpTree):
         self.logged_tags = 0
         self.lazy = True
 
-    def stack(self, target: int, change: int, node: int) -> None:
-        """Write to a cell the tag that a node would have after one more change."""
+    def stacked(self, scratch: int, change: int, node: int) -> Any:
+        """Return, as a result, the tag that a node would have after one more change."""
         if self.pending[node]:
-            self.tags.combine(target, change, node)
-        else:
-            self.tags.copy(target, change)
+            return self.tags.result_of(scratch, change, node)
+        return self.tags.result_in(change)
 
     def push(self, node: int, level: int) -> None:
         """Bring a node's children up to date. Every result is computed before any is stored."""
-        if not COMPILED:
-            if self.pending[node]:
-                self.push_objects(node, level)
-        elif self.pending[node]:
-            size = self.size
-            left = 2 * node
-            length = narrow(1) << level - 1
-            self.changes.apply(2 * size, node, left, length)
-            self.changes.apply(2 * size + 1, node, left + 1, length)
-            if level > 1:
-                self.stack(size + 1, node, left)
-                self.stack(size + 2, node, left + 1)
-                self.tags.copy(left, size + 1)
-                self.tags.copy(left + 1, size + 2)
-                self.pending[left] = self.pending[left + 1] = 1
-            self.cells.copy(left, 2 * size)
-            self.cells.copy(left + 1, 2 * size + 1)
-            self.pending[node] = 0
-            self.tags.forget(node, node + 1)
-
-    if not COMPILED:
-
-        def push_objects(self, node: int, level: int) -> None:
-            """Do `push` with the results in variables, which PyPy needs to be quick."""
-            folds, tags, pending = self.cells.objects, self.tags.objects, self.pending
-            apply, compose = self.changes.function, self.tags.function
-            change, left, length = tags[node], 2 * node, 1 << level - 1
-            first = plain(apply(change, folds[left], length), -1)
-            second = plain(apply(change, folds[left + 1], length), -1)
-            if level > 1:
-                older = compose(change, tags[left]) if pending[left] else change
-                change = compose(change, tags[left + 1]) if pending[left + 1] else change
-                self.dirty = True
-                tags[left], tags[left + 1] = older, change
-                pending[left] = pending[left + 1] = 1
+        if not self.pending[node]:
+            return
+        size = self.size
+        left = 2 * node
+        length = narrow(1) << level - 1
+        first = self.changes.result_of(2 * size, node, left, length)
+        second = self.changes.result_of(2 * size + 1, node, left + 1, length)
+        if level > 1:
+            first_tag = self.stacked(size + 1, node, left)
+            second_tag = self.stacked(size + 2, node, left + 1)
             self.dirty = True
-            folds[left], folds[left + 1] = first, second
-            pending[node] = 0
-            self.dirty = False
-            if not BUNDLED:
-                tags[node] = 0
+            self.tags.store(left, first_tag)
+            self.tags.store(left + 1, second_tag)
+            self.pending[left] = self.pending[left + 1] = 1
+        self.dirty = True
+        self.cells.store(left, first)
+        self.cells.store(left + 1, second)
+        self.pending[node] = 0
+        self.dirty = False
+        if not BUNDLED:
+            self.tags.forget(node, node + 1)
 
     def expose(self, start: int, stop: int) -> None:
         """Push every node that straddles an end of the cells `start..stop`."""
@@ -113,9 +91,9 @@ class LazyTree(BottomUpTree):
             self.pending[saved] = self.pending[node]
         self.remember(node)
         self.logged_tags = self.logged
-        self.changes.apply(node, size, node, narrow(1) << level)
+        self.changes.apply(node, size, narrow(1) << level)
         if level:
-            self.stack(node, size, node)
+            self.tags.store(node, self.stacked(node, size, node))
             self.pending[node] = 1
 
     def update(self, start: int, stop: int, change: Any) -> None:

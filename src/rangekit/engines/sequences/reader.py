@@ -122,7 +122,7 @@ class RopeReader(FoldEngine):
         if tag.change is not UNKNOWN:
             fetch(self.changes.cells, 0, tag.change, tag, CHANGE)
             for cell in range(start, stop):
-                self.changes.apply(cell, 0, cell, length)
+                self.changes.apply(cell, 0, length)
 
     def unpack(self, leaf: Piece, start: int, stop: int, at: int) -> int:
         """Write some values of a leaf, its tags applied, to the cells from `at`; return the end."""
