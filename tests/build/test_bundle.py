@@ -203,7 +203,7 @@ print(m.max(stop=1), FoldMap(items={1: 2}, op=min).fold(low=0))
 print(rolling(values=[1], window=1, op=min))
 print(moving(values=[1, 3], window=2, min_periods=1).quantile(q=0.5, method="lower"))
 """
-    assert b"def _acquire_(s)" in bundled(script)
+    assert b"def __len__(s)" in bundled(script)
     assert run(bundled(script)) == "3 2\n[1]\n[1.0, 1.0]\n"
 
 

@@ -24,12 +24,19 @@ def observe(reads, names):
     return results
 
 
+def is_locking(frame):
+    """Say whether the lock is being taken or released. An interruption there may leave it held."""
+    while frame and frame.f_code.co_name not in ("__enter__", "__exit__"):
+        frame = frame.f_back
+    return frame is not None
+
+
 def traced(code, names, on_line):
     def trace(frame, event, argument):
         if not frame.f_globals.get("__name__", "").startswith("rangekit"):
             return None
         if event == "line":
-            on_line((frame.f_code, frame.f_lineno))
+            on_line((frame.f_code, frame.f_lineno, is_locking(frame)))
         return trace
 
     sys.settrace(trace)
@@ -77,11 +84,6 @@ def sweep(setup, call, reads, cheap, names):
             pass
         after = observe(reads, names)
         assert after in [None, *states], (call, point, lines[point])
-        guarding = any(code.co_name in GUARDS for code, _ in lines[point : point + 2])
+        guarding = any(locking for *_, locking in lines[point : point + 2])
         assert after or guarding or not cheap, (call, point, lines[point])
     return len(points)
-
-
-# The code that takes and releases the lock. An interruption there may leave it held.
-GUARDS = {"__enter__", "__exit__", "_acquire_", "_release_", "_unlock_", "acquire", "unlock"}
-GUARDS |= {"on_call", "on_return"}

@@ -12,7 +12,7 @@ from pathlib import Path
 
 from .. import __all__ as PUBLIC
 from ._reach import COPYING, Reach
-from ._shorten import shorten
+from ._shorten import shorten, shorten_private
 from ._strip import Strip, Unbundlable, check_primitives
 
 PACKAGE = Path(__file__).parent.parent
@@ -63,8 +63,12 @@ class Library:
         self.reach = reach
         self.loaded: set[str] = set()
         self.definitions: dict[str, ast.stmt] = {}
+        self.results: list[str] = []  # the types that public functions return
+        self.public_classes: set[str] = set()
         for module in modules:
             self.load(f"rangekit.{module}")
+        for name in [*PUBLIC, *self.results]:
+            self.add_public_class(name)
 
     def load(self, module: str) -> None:
         """Add a module's definitions."""
@@ -74,6 +78,9 @@ class Library:
         path = PACKAGE.joinpath(*module.split(".")[1:]).with_suffix(".py")
         tree = ast.parse(path.read_bytes())
         check_primitives(tree, module)
+        for node in tree.body:
+            if isinstance(node, ast.FunctionDef) and node.name in PUBLIC and node.returns:
+                self.results.append(ast.unparse(node.returns))
         for node in Strip(self.reach.arrays).visit(tree).body:
             if isinstance(node, (ast.Import, ast.ImportFrom)):
                 check_import(node, module)
@@ -115,10 +122,15 @@ class Library:
 
     def is_container(self, node: ast.stmt | None) -> bool:
         """Say whether a definition is a class that users can call methods on."""
-        if not isinstance(node, ast.ClassDef):
-            return False
-        bases = [self.definitions.get(ast.unparse(base)) for base in node.bases]
-        return node.name in ("Container", "Moving") or any(map(self.is_container, bases))
+        return isinstance(node, ast.ClassDef) and node.name in self.public_classes
+
+    def add_public_class(self, name: str) -> None:
+        """Note that users can hold an instance of a class, and so of its bases."""
+        node = self.definitions.get(name)
+        if isinstance(node, ast.ClassDef):
+            self.public_classes.add(name)
+            for base in node.bases:
+                self.add_public_class(ast.unparse(base))
 
     def reachable(self, main: ast.Module) -> set[str]:
         """Return every name and attribute that `main` can come to use."""
@@ -150,8 +162,25 @@ class Library:
         lines = written(body + ending.body, False)
         if len("\n".join(lines)) > ROOMY:
             self.shorten(body)
+            short = shorten_private(body, self.private_names(body) - mentions(ending, False))
+            names = [short.get(name, name) for name in names]
             lines = written(body, True) + written(ending.body, False)
         return lines, [name for name in names if name.isidentifier()]
+
+    def private_names(self, body: list[ast.stmt]) -> set[str]:
+        """Return the globals and the attributes that only the library's own code spells.
+
+        An attribute counts if it is made of several words, and so is surely not another object's.
+        """
+        defined = (ast.ClassDef, ast.FunctionDef, ast.Assign)
+        names = {name for name, node in self.definitions.items() if isinstance(node, defined)}
+        names -= {*PUBLIC, *self.public_classes}
+        for owner in body:
+            if isinstance(owner, ast.ClassDef):
+                members = [getattr(member, "name", "") for member in owner.body]
+                pattern = r"_[a-z]\w*_" if self.is_container(owner) else r"[a-z]+_\w+"
+                names |= {"." + name for name in members if re.fullmatch(pattern, name)}
+        return names
 
     def shorten(self, body: list[ast.stmt]) -> None:
         """Shorten the local names that no caller can spell."""

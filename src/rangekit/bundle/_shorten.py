@@ -1,4 +1,4 @@
-"""Cutting local names down to their first letters, for a bundle that would else be too large."""
+"""Cutting private names down to their first letters, for a bundle that would else be too large."""
 
 from __future__ import annotations
 
@@ -27,3 +27,32 @@ def shorten(function: ast.FunctionDef, kept: set[str]) -> None:
         variable.id = short.get(variable.id, variable.id)
     for parameter in parameters:
         parameter.arg = short.get(parameter.arg, parameter.arg)
+
+
+def shorten_private(body: list[ast.stmt], private: set[str]) -> dict[str, str]:
+    """Rename globals, and methods if given with a leading dot; return the new names.
+
+    A name that is also used in another way is left, so no scope needs to be looked at.
+    """
+    nodes = [node for statement in body for node in ast.walk(statement)]
+    methods = {m for node in nodes if isinstance(node, ast.ClassDef) for m in node.body}
+    slots: list[tuple[ast.AST, str, str]] = []  # each holder of a name, its field, and the name
+    kept = {str(node.arg) for node in nodes if isinstance(node, (ast.arg, ast.keyword))}
+    for node in nodes:
+        if isinstance(node, ast.Name):
+            slots.append((node, "id", node.id))
+        elif isinstance(node, ast.Attribute):
+            slots.append((node, "attr", "." + node.attr))
+        elif isinstance(node, (ast.ClassDef, ast.FunctionDef)):
+            slots.append((node, "name", "." * (node in methods) + node.name))
+    taken = {name.lstrip(".") for _, _, name in slots} | kept | {*keyword.kwlist, *dir(builtins)}
+    short = {}
+    for name in sorted(private - kept):
+        initials = "".join(word[:1] for word in name.lstrip(".").split("_"))
+        choices = (initials + str(number or "") for number in range(len(taken)))
+        prefix = "_" * name.startswith("._")  # so that it stays clear of a subclass's names
+        short[name] = next(c for c in (prefix + c + prefix for c in choices) if c not in taken)
+        taken.add(short[name])
+    for node, field, name in slots:
+        setattr(node, field, short.get(name, name.lstrip(".")))
+    return short
