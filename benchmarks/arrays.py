@@ -72,7 +72,7 @@ def comparisons():
 
 
 def arrays():
-    table = Table(["Job", "ms", "Against", "ms", "Times as long"])
+    table = Table(["Job", "Job, ms", "Against", "Against, ms", "Times as long"])
     for name, other, most, *calls in comparisons():
         ours, theirs = (1000 * seconds for seconds in each_time(calls, 11))
         cells = [name, figure(ours), other, figure(theirs), figure(ours / theirs)]

@@ -1,8 +1,13 @@
 """The pictures in the README and the manual."""
 
+import re
+from statistics import median
+
 from matplotlib.figure import Figure
 
-OURS, OTHER = "#1f6fb4", "#b8bec6"
+from .timing import number
+
+OURS, OTHER, LOSS = "#1f6fb4", "#b8bec6", "#c8553d"
 COLOURS = {"rangekit": OURS, "polars": "#5d6670", "pandas": OTHER, "bottleneck": "#e0a458"}
 COLOURS["SciPy"] = "#7fb069"
 
@@ -15,27 +20,45 @@ def finish(figure, path):
     figure.savefig(path, dpi=100)
 
 
-def draw_speed(solving, peers, path):
-    """Draw the command against C++, and the library against other packages."""
-    figure = Figure(figsize=(14, 7.5), layout="constrained")
+def ratios_by_pair(data):
+    """Return every measured ratio, under the container and its peer."""
+    pairs = {}
+    for section, form in (("peers", ""), ("peers_pypy", ", on PyPy")):
+        for row in data[section]:
+            name = re.match(r"\w+", row["Ours"])[0]
+            pairs.setdefault(f"{name} / {row['Peer']}{form}", []).append(row["Times as fast"])
+    for row in data["moving_speed"]:
+        pairs.setdefault(f"moving / {row['Peers, ns'].split()[0]}", []).append(row["Times as fast"])
+    own = ("/ SegmentTree", "/ RangeArray", "/ FoldList", "two calls")
+    return {name: list(map(number, cells)) for name, cells in pairs.items() if not name.endswith(own)}
+
+
+def draw_speed(data, path):
+    """Draw the command against C++, and the library against all its peers."""
+    figure = Figure(figsize=(14, 9), layout="constrained")
     left, right = figure.subplots(1, 2)
 
-    names, ours, cpp = zip(*solving)
-    rows = range(len(names))
-    left.barh([row - 0.2 for row in rows], ours, 0.4, color=OURS, label="rangekit solve")
-    left.barh([row + 0.2 for row in rows], cpp, 0.4, color=OTHER, label="tuned C++")
-    left.set_yticks(rows, names)
+    rows = data["scale_1"]
+    ours = [number(row["rangekit, ms"]) - number(row["Python's start, ms"]) for row in rows]
+    cpp = [number(row["C++, ms"]) for row in rows]
+    places = range(len(rows))
+    left.barh([at - 0.2 for at in places], ours, 0.4, color=OURS, label="rangekit solve")
+    left.barh([at + 0.2 for at in places], cpp, 0.4, color=OTHER, label="tuned C++")
+    left.set_yticks(places, [row["Shape"] for row in rows])
     left.set(title="The three problems at full size")
     left.set_xlabel("CPU ms, without Python's own start (less is better)")
     left.legend(loc="lower right", frameon=False)
 
-    names, ratios = zip(*peers)
-    bars = right.barh(range(len(names)), [ratio - 1 for ratio in ratios], 0.6, left=1, color=OURS)
-    right.bar_label(bars, [f"{ratio:.1f}x" for ratio in ratios], padding=3)
-    right.set_yticks(range(len(names)), names, fontsize=8)
-    right.set(xscale="log", xlim=(min(1, *ratios) / 2, 2.5 * max(ratios)))
-    right.set(title="The library against its peers, n = 100,000")
-    right.set_xlabel("times as fast (more is better)")
+    pairs = ratios_by_pair(data)
+    for at, ratios in enumerate(pairs.values()):
+        middle = median(ratios)
+        right.barh(at, middle - 1, 0.6, left=1, color=OURS if middle >= 1 else LOSS)
+        right.plot([min(ratios), max(ratios)], [at, at], "|-", color="black", linewidth=0.8)
+        right.annotate(f"  {middle:.3g}x", (max(1, *ratios), at), va="center", fontsize=8)
+    right.set_yticks(range(len(pairs)), pairs, fontsize=8)
+    right.set(xscale="log", title="The library against its peers")
+    right.margins(x=0.1)
+    right.set_xlabel("times as fast: the median row, and a line from the worst to the best")
     right.xaxis.set_major_formatter("{x:g}")
     finish(figure, path)
 
@@ -52,8 +75,18 @@ def grouped(axes, points, style):
     axes.margins(x=0.25)
 
 
-def draw_moving(speeds, accuracy, path):
+def draw_moving(data, path):
     """Draw the speed of `moving` beside its accuracy."""
+    speeds = [
+        (row["Statistic"], part.split()[0], number(part.split()[1]))
+        for row in data["moving_speed"]
+        if (row["Window"], row["Data"]) == ("1000", "noise")
+        for part in [f"rangekit {row['Ours, ns']}", *row["Peers, ns"].split(", ")]
+    ]
+    accuracy = [
+        (row["Data"], row["Library"], number(row["Sums correctly rounded"]))
+        for row in data["moving_accuracy"]
+    ]
     figure = Figure(figsize=(12, 5), layout="constrained")
     left, right = figure.subplots(1, 2)
     grouped(left, speeds, "{:.1f}")

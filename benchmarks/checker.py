@@ -19,7 +19,7 @@ def input_of(problem):
 
 
 def library_checker():
-    table = Table(["Problem", "Limit, s", "Compiled, s", "MiB", "Bundle on PyPy, s", "MiB"])
+    table = Table(["Problem", "Limit, s", "Compiled, s", "Compiled, MiB", "PyPy, s", "PyPy, MiB"])
     for problem, (limit, _) in checker_inputs.PROBLEMS.items():
         script = SCRIPTS / f"{problem}.py"
         commands = [[sys.executable, script], [pypy(), "-I", bundled(script)]]

@@ -9,7 +9,7 @@ from . import checker, rows
 from .races import steps
 from .timing import WORK, Table, bundled, figure, pypy
 
-HEADER = ["Ours", "ns", "Peer", "ns", "Times as fast"]
+HEADER = ["Ours", "Ours, ns", "Peer", "Peer, ns", "Times as fast"]
 EVERY_METHOD = "import rangekit\nvars(rangekit)\n"  # but no support for arrays, as in a contest
 MEASURING = """
 from benchmarks import rows
@@ -29,8 +29,6 @@ def peers():
         large = None if slow else row.measure(10**6, 3)
         cells = [*cells_of(row, ours, theirs), figure(large[1] / large[0]) if large else "not run"]
         table.add(*cells, target=row.target and (theirs / ours, row.target))
-        if row.target and row.peer.split()[0] not in ("C++", "SegmentTree", "RangeArray"):
-            table.points.append((f"{row.name} / {row.peer}", theirs / ours))
     steps.arguments.cache_clear()  # so many objects would slow each later collection
     return table
 

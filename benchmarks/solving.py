@@ -27,7 +27,6 @@ def command(cases, factor, memory, rounds):
         room = min((start + factor * cpp + 0.005) / taken, memory / peak)
         times = [f"{1000 * seconds:.1f}" for seconds in (cpp, start, taken)]
         table.add(name, *times, f"{peak:.0f}", target=(room, 1))
-        table.points.append((name, 1000 * (taken - start), 1000 * cpp))
     return table
 
 
@@ -41,7 +40,7 @@ def scale_10():
 
 def submissions():
     """The target is PyPy's start + 30 times C++ + 0.3 s, and 125 MB for heights."""
-    table = Table(["Shape", "PyPy, s", "MiB", "CPython, s", "MiB"])
+    table = Table(["Shape", "PyPy, s", "PyPy, MiB", "CPython, s", "CPython, MiB"])
     for problem, name, path in inputs(1):
         bundle = WORK / f"{problem}.py"
         subprocess.run([RANGEKIT, "bundle", "--problem", problem, "-o", bundle], check=True)

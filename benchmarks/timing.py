@@ -19,11 +19,10 @@ RANGEKIT = Path(sys.executable).with_name("rangekit")
 
 @dataclass
 class Table:
-    """A section's figures. `points` are for the charts; `missed` rows fall short of a target."""
+    """A section's figures. The `missed` rows fall short of a target."""
 
     header: list[str]
     rows: list[list[str]] = field(default_factory=list)
-    points: list[tuple] = field(default_factory=list)
     missed: list[str] = field(default_factory=list)
 
     def add(self, *cells, target=None):
@@ -40,6 +39,11 @@ class Table:
 def figure(number):
     """Spell a measured number with no more digits than it deserves."""
     return f"{number:,.{0 if number >= 100 else 1 if number >= 2 else 2}f}"
+
+
+def number(cell):
+    """Read a figure back."""
+    return float(cell.split()[0].replace(",", "").rstrip("%"))
 
 
 def each_time(functions, rounds=7):

@@ -79,10 +79,9 @@ def moving_speed():
 
     def race(label, window, kind, calls, target, against_best):
         times = dict(zip(calls, (1e9 * t / N for t in each_time(calls.values(), 5))))
-        if (window, kind) == (1000, "noise"):
-            table.points += [(label, *entry) for entry in times.items()]
         ours = times.pop("rangekit")
-        ratio = (min(times.values()) if against_best else times["polars"]) / ours
+        times = dict(sorted(times.items(), key=lambda peer: peer[1])) if against_best else times
+        ratio = next(iter(times.values())) / ours
         others = ", ".join(f"{peer} {figure(ns)}" for peer, ns in times.items())
         table.add(label, window, kind, figure(ours), others, figure(ratio), target=(ratio, target))
 
@@ -144,5 +143,4 @@ def moving_accuracy():
                 f"{abs(a / b - 1).max():.0e}" for a, b in ((total, sums), (variance, variances))
             ]
             table.add(kind, library, f"{(total == sums).mean():.0%}", *errors)
-            table.points.append((kind, library, 100 * (total == sums).mean()))
     return table
