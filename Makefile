@@ -4,9 +4,9 @@ BIN := .venv/bin
 PIP := $(BIN)/python -m pip --disable-pip-version-check install --quiet
 PYTEST := $(BIN)/python -m pytest -q -n auto
 ONE_FORM := not install and not tooling and not full_size
-SOURCES := setup.py cython_source.py pyproject.toml $(shell find src/rangekit -not -path '*__pycache__*' -type f)
+SOURCES := setup.py $(wildcard build_support/*.py) pyproject.toml $(shell find src/rangekit -not -path '*__pycache__*' -type f)
 
-.PHONY: run test test-tiny test-on test-install lint fuzz sanitize stubs bench clean
+.PHONY: run test test-tiny test-on test-install lint fuzz sanitize bench clean
 
 run: .venv/installed
 	@$(BIN)/rangekit --version
@@ -56,10 +56,6 @@ sanitize: build/sanitize/built .venv/installed .venv/group-test
 	LD_PRELOAD="$$($(CC) -print-file-name=libasan.so) $$($(CC) -print-file-name=libstdc++.so)" \
 	ASAN_OPTIONS=detect_leaks=0:allocator_may_return_null=1 UBSAN_OPTIONS=print_stacktrace=1 \
 	$(PYTEST) -m "$(ONE_FORM) and not process" --capture=sys $(ARGS)
-
-stubs: .venv/group-test
-	PYTHONPATH=$(CURDIR)/src $(BIN)/python -m tests.support.stubs
-	$(BIN)/ruff format --quiet src
 
 bench: .venv/installed .venv/group-bench
 	$(BIN)/python -m benchmarks $(ARGS)

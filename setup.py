@@ -13,6 +13,7 @@ from pathlib import Path
 from setuptools import Distribution, Extension, setup
 from setuptools.command.bdist_wheel import bdist_wheel
 from setuptools.command.build_ext import build_ext
+from setuptools.command.build_py import build_py
 
 SOURCE = Path("src")
 HEADERS = sorted(SOURCE.rglob("*.h"))
@@ -99,10 +100,9 @@ class CythonBuild(build_ext):
     """Translate and compile in parallel, and only what has changed."""
 
     def run(self):
-        sys.path[:0] = [str(SOURCE), os.getcwd()]
         from Cython.Build import cythonize
 
-        from cython_source import write_sources
+        from build_support.cython_source import write_sources
 
         folder = Path(self.build_temp, "cython")
         write_sources(SOURCE, folder)
@@ -117,6 +117,17 @@ class CythonBuild(build_ext):
         super().run()
 
 
+class DocumentedBuild(build_py):
+    """Copy the source, and give the stubs its docstrings."""
+
+    def run(self):
+        super().run()
+        if not self.editable_mode:
+            from build_support.stubs import write_documented
+
+            write_documented(Path(self.build_lib, "rangekit/structures/_stubs"))
+
+
 class OwnWheel(bdist_wheel):
     """Tag even an interpreted wheel for this Python alone, so that no cache gives it to another."""
 
@@ -128,4 +139,8 @@ class OwnWheel(bdist_wheel):
 
 
 if __name__ == "__main__":
-    setup(ext_modules=extensions(), cmdclass={"build_ext": CythonBuild, "bdist_wheel": OwnWheel})
+    sys.path[:0] = [str(SOURCE), os.getcwd()]
+    setup(
+        ext_modules=extensions(),
+        cmdclass={"build_py": DocumentedBuild, "build_ext": CythonBuild, "bdist_wheel": OwnWheel},
+    )

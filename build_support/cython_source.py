@@ -53,7 +53,8 @@ def adapted_source(path, declarations, constants):
         decorators = classes[name].decorator_list
         for text in [directive] if decorators else ["cython.cclass", directive]:
             decorators.insert(0, ast.parse(text, mode="eval").body)
-    returning_int = re.findall(r"cdef (?:inline )?int (\w+)\(", declarations)
+    family = "".join(pxd.read_text() for pxd in path.parent.glob("*.pxd"))
+    returning_int = re.findall(r"cdef (?:inline )?int (\w+)\(", family)
     for function in ast.walk(tree):
         if isinstance(function, ast.FunctionDef) and function.name in returning_int:
             for node in ast.walk(function):

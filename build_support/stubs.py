@@ -1,4 +1,4 @@
-"""The stubs beside the source. Run as a module, it copies the source's docstrings into them."""
+"""The stubs, matched with what they describe. The build gives them the source's docstrings."""
 
 import ast
 import inspect
@@ -6,7 +6,7 @@ from pathlib import Path
 
 import rangekit
 
-STUBS = sorted((Path(__file__).parents[2] / "src/rangekit/structures/_stubs").glob("*.pyi"))
+STUBS = sorted((Path(__file__).parents[1] / "src/rangekit/structures/_stubs").glob("*.pyi"))
 TREES = {path: ast.parse(path.read_text()) for path in STUBS}
 TOP = [node for tree in TREES.values() for node in tree.body]
 CLASSES = {node.name: node for node in TOP if isinstance(node, ast.ClassDef)}
@@ -33,21 +33,12 @@ def pairs():
             yield member, real if member.name == "__init__" else getattr(real, member.name)
 
 
-def wanted():
-    """Return the docstring that each node should have: the real one, up to its examples."""
-    found = {}
+def write_documented(folder):
+    """Write each stub to a folder, with the docstrings that an editor is to show."""
     for node, real in pairs():
         text = inspect.cleandoc((real.__doc__ or "").rpartition("\n--\n")[2])
-        if not node.name.startswith("__"):
-            found.setdefault(node, text.partition(">>>")[0].strip())
-    return found
-
-
-if __name__ == "__main__":
-    for node, text in wanted().items():
-        indent = "\n" + " " * (node.col_offset + 4)
-        text = text.replace("\n", indent) + indent if "\n" in text else text
-        kept = [part for part in node.body if not isinstance(part, ast.Expr)]
-        node.body = [ast.Expr(ast.Constant(text)), *kept]
+        if text and node.name != "__init__" and not ast.get_docstring(node):
+            indent = "\n" + " " * (node.col_offset + 4)
+            node.body.insert(0, ast.Expr(ast.Constant(text.replace("\n", indent))))
     for path, tree in TREES.items():
-        path.write_text(ast.unparse(tree) + "\n")
+        (folder / path.name).write_text(ast.unparse(tree) + "\n")

@@ -2,14 +2,15 @@
 
 import ast
 import inspect
+from pathlib import Path
 
 import pytest
 
 import rangekit
+from build_support import stubs
 
-from ..support import stubs
 from ..support.registry import MAIN
-from ..support.running import interpreted_only
+from ..support.running import compiled_only, interpreted_only
 
 
 def shape(function):
@@ -58,7 +59,9 @@ def test_the_signature_in_a_class_docstring_is_true(name):
     assert shape(made_real(stated)) == shape(kind.__init__)
 
 
-@interpreted_only
-def test_docstrings_are_those_of_the_source():
-    for node, text in stubs.wanted().items():
-        assert text and ast.get_docstring(node).split() == text.split(), f"{node.name}: make stubs"
+@compiled_only
+def test_the_installed_stubs_have_the_docstrings():
+    folder = Path(rangekit.__file__).parent / "structures/_stubs"
+    nodes = [n for path in folder.glob("*.pyi") for n in ast.walk(ast.parse(path.read_text()))]
+    texts = {ast.get_docstring(node) for node in nodes if isinstance(node, ast.FunctionDef)}
+    assert {inspect.getdoc(rangekit.SumTree.add), inspect.getdoc(rangekit.FoldMap.find)} <= texts

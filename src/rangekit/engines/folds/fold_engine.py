@@ -168,7 +168,7 @@ class FoldEngine(Engine):
         return True
 
     def begin(self, work: int, value: Any) -> None:
-        """Translate at the start, if that is due. If `strict`, also vet the functions that must wait."""
+        """Translate at the start, if due. If `strict`, also vet the functions that must wait."""
         if COMPILED:
             self.translate_if_due(work, value, ...)
         if COMPILED and self.strict:

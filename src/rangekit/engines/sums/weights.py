@@ -55,7 +55,8 @@ class Weights:
             for i in range(self.size):
                 if self.get(i) < 0:
                     raise ValueError(
-                        f"cannot choose by weight while one is negative: index {i} has {self.get(i)}"
+                        f"cannot choose by weight while one is negative: "
+                        f"index {i} has {self.get(i)}"
                     )
         if not inside:
             raise ValueError("mass must be at least 0 and below the sum of the weights")

@@ -26,8 +26,7 @@ Floats: TypeAlias = NDArray[np.float64]
 
 class Container:
     def __len__(self) -> int: ...
-    def copy(self) -> Self:
-        """Return an independent container with the same values, which are not copied."""
+    def copy(self) -> Self: ...
 
 class Dense(Container, Generic[_T]):
     @overload
@@ -39,5 +38,4 @@ class Dense(Container, Generic[_T]):
     def __array__(
         self, dtype: DTypeLike | None = None, copy: bool | None = None
     ) -> NDArray[Any]: ...
-    def tolist(self) -> list[_T]:
-        """Return the values as a new list. O(n)."""
+    def tolist(self) -> list[_T]: ...

@@ -13,89 +13,38 @@ _Change = TypeVar("_Change", default=Any)
 
 class _Folding(Dense[_T]):
     @property
-    def native(self) -> bool:
-        """Whether the container now runs without calling Python functions."""
+    def native(self) -> bool: ...
 
 class _Tree(_Folding[_T]):
     def __setitem__(self, index: SupportsIndex, value: _T, /) -> None: ...
-    def fold(self, start: SupportsIndex | None = 0, stop: SupportsIndex | None = None) -> _T:
-        """Combine a range, by default everything, from left to right. O(log n).
-
-        An empty range gives `identity`, or ValueError if there is none.
-        """
-
-    def max_right(self, start: SupportsIndex, predicate: Callable[[_T], object]) -> int:
-        """Return the largest `stop` for which `predicate(fold(start, stop))` holds. O(log n).
-
-        Once false, the predicate must stay false as the range grows. It never sees an empty range,
-        and if it rejects the first value the result is `start`.
-        """
-
-    def min_left(self, stop: SupportsIndex, predicate: Callable[[_T], object]) -> int:
-        """Return the smallest `start` for which `predicate(fold(start, stop))` holds. O(log n).
-
-        The mirror of `max_right`.
-        """
-
-    def set_many(self, indices: Indices, values: Iterable[_T] | _T) -> None:
-        """Replace many values, all or none. With a repeated index the last value wins.
-
-        A single number is used for every index.
-        """
-
+    def fold(self, start: SupportsIndex | None = 0, stop: SupportsIndex | None = None) -> _T: ...
+    def max_right(self, start: SupportsIndex, predicate: Callable[[_T], object]) -> int: ...
+    def min_left(self, stop: SupportsIndex, predicate: Callable[[_T], object]) -> int: ...
+    def set_many(self, indices: Indices, values: Iterable[_T] | _T) -> None: ...
     @overload
-    def get_many(self: _Tree[int], indices: IndexArray) -> Ints:
-        """Return the value at each index: an array for an array, else a list."""
-
+    def get_many(self: _Tree[int], indices: IndexArray) -> Ints: ...
     @overload
-    def get_many(self: _Tree[float], indices: IndexArray) -> Floats:
-        """Return the value at each index: an array for an array, else a list."""
-
+    def get_many(self: _Tree[float], indices: IndexArray) -> Floats: ...
     @overload
-    def get_many(self, indices: IndexArray) -> NDArray[Any]:
-        """Return the value at each index: an array for an array, else a list."""
-
+    def get_many(self, indices: IndexArray) -> NDArray[Any]: ...
     @overload
-    def get_many(self, indices: Indices) -> list[_T]:
-        """Return the value at each index: an array for an array, else a list."""
-
+    def get_many(self, indices: Indices) -> list[_T]: ...
     @overload
-    def fold_many(self: _Tree[int], starts: IndexArray, stops: Indices) -> Ints:
-        """Return the fold of each range: an array for arrays, else a list."""
-
+    def fold_many(self: _Tree[int], starts: IndexArray, stops: Indices) -> Ints: ...
     @overload
-    def fold_many(self: _Tree[int], starts: Indices, stops: IndexArray) -> Ints:
-        """Return the fold of each range: an array for arrays, else a list."""
-
+    def fold_many(self: _Tree[int], starts: Indices, stops: IndexArray) -> Ints: ...
     @overload
-    def fold_many(self: _Tree[float], starts: IndexArray, stops: Indices) -> Floats:
-        """Return the fold of each range: an array for arrays, else a list."""
-
+    def fold_many(self: _Tree[float], starts: IndexArray, stops: Indices) -> Floats: ...
     @overload
-    def fold_many(self: _Tree[float], starts: Indices, stops: IndexArray) -> Floats:
-        """Return the fold of each range: an array for arrays, else a list."""
-
+    def fold_many(self: _Tree[float], starts: Indices, stops: IndexArray) -> Floats: ...
     @overload
-    def fold_many(self, starts: IndexArray, stops: Indices) -> NDArray[Any]:
-        """Return the fold of each range: an array for arrays, else a list."""
-
+    def fold_many(self, starts: IndexArray, stops: Indices) -> NDArray[Any]: ...
     @overload
-    def fold_many(self, starts: Indices, stops: IndexArray) -> NDArray[Any]:
-        """Return the fold of each range: an array for arrays, else a list."""
-
+    def fold_many(self, starts: Indices, stops: IndexArray) -> NDArray[Any]: ...
     @overload
-    def fold_many(self, starts: Indices, stops: Indices) -> list[_T]:
-        """Return the fold of each range: an array for arrays, else a list."""
+    def fold_many(self, starts: Indices, stops: Indices) -> list[_T]: ...
 
 class SegmentTree(_Tree[_T]):
-    """Values with point updates and the fold of any range under an associative `op`.
-
-    `op(left, right)` need not commute. `identity` is the fold of an empty range.
-
-    A plain function over numbers and tuples is translated to run natively once that pays. With
-    `native=True` it is at once, or ValueError says why not; with False it is always called.
-    """
-
     @overload
     def __init__(
         self: SegmentTree[float],
@@ -125,12 +74,6 @@ class SegmentTree(_Tree[_T]):
     ) -> None: ...
 
 class LazySegmentTree(_Tree[_T], Generic[_T, _Change]):
-    """A `SegmentTree` that can also change a whole range at once.
-
-    `apply(change, folded, length)` returns the fold of a run of `length` values after the change.
-    `compose(newer, older)` returns one change that does both.
-    """
-
     @overload
     def __init__(
         self: LazySegmentTree[float, Any],
@@ -175,16 +118,9 @@ class LazySegmentTree(_Tree[_T], Generic[_T, _Change]):
         identity: _T = ...,
         native: bool | None = None,
     ) -> None: ...
-    def update(self, start: SupportsIndex, stop: SupportsIndex, change: _Change) -> None:
-        """Apply `change` to every value of a range. O(log n)."""
+    def update(self, start: SupportsIndex, stop: SupportsIndex, change: _Change) -> None: ...
 
 class FoldDeque(_Folding[_T]):
-    """A stack, queue or sliding window with the fold of its values under an associative `op`.
-
-    Each call costs amortised O(1) uses of `op` per value added. With `maxlen`, adding at one end
-    of a full deque drops from the other. `identity` is the fold of an empty deque.
-    """
-
     @overload
     def __init__(
         self: FoldDeque[float],
@@ -216,46 +152,19 @@ class FoldDeque(_Folding[_T]):
         native: bool | None = None,
     ) -> None: ...
     @property
-    def maxlen(self) -> int | None:
-        """The most values that the deque keeps, or None."""
-
-    def append(self, value: _T) -> None:
-        """Add a value at the right end."""
-
-    def appendleft(self, value: _T) -> None:
-        """Add a value at the left end."""
-
-    def extend(self, values: Iterable[_T]) -> None:
-        """Append each value, all or none."""
-
-    def extendleft(self, values: Iterable[_T]) -> None:
-        """Add each value at the left end, which reverses them, all or none."""
-
-    def pop(self) -> _T:
-        """Remove and return the rightmost value. IndexError if there is none."""
-
-    def popleft(self) -> _T:
-        """Remove and return the leftmost value. IndexError if there is none."""
-
-    def drop(self, count: SupportsIndex) -> None:
-        """Remove `count` values from the right. IndexError if there are too few."""
-
-    def dropleft(self, count: SupportsIndex) -> None:
-        """Remove `count` values from the left. IndexError if there are too few."""
-
-    def clear(self) -> None:
-        """Remove every value."""
-
-    def fold(self) -> _T:
-        """Combine the values from left to right. If empty, `identity` or else ValueError."""
+    def maxlen(self) -> int | None: ...
+    def append(self, value: _T) -> None: ...
+    def appendleft(self, value: _T) -> None: ...
+    def extend(self, values: Iterable[_T]) -> None: ...
+    def extendleft(self, values: Iterable[_T]) -> None: ...
+    def pop(self) -> _T: ...
+    def popleft(self) -> _T: ...
+    def drop(self, count: SupportsIndex) -> None: ...
+    def dropleft(self, count: SupportsIndex) -> None: ...
+    def clear(self) -> None: ...
+    def fold(self) -> _T: ...
 
 class FoldList(_Folding[_T], Generic[_T, _Change]):
-    """A list with the folds of its ranges, which is cut, joined, reversed and copied in O(log n).
-
-    The arguments are those of `LazySegmentTree`; `apply` and `compose` are needed only by `update`.
-    Lists that come from one another share their storage, and never see each other's changes.
-    """
-
     def __init__(
         self,
         values: Iterable[_T],
@@ -269,9 +178,7 @@ class FoldList(_Folding[_T], Generic[_T, _Change]):
     @classmethod
     def repeat(
         cls, value: _T, count: SupportsIndex, op: Callable[[_T, _T], _T], **options: Any
-    ) -> FoldList[_T]:
-        """Return a list of up to 2**62 copies of a value, in O(log count) time and memory."""
-
+    ) -> FoldList[_T]: ...
     @overload
     def __getitem__(self, index: SupportsIndex, /) -> _T: ...
     @overload
@@ -283,55 +190,25 @@ class FoldList(_Folding[_T], Generic[_T, _Change]):
     def __delitem__(self, index: SupportsIndex | slice, /) -> None: ...
     def __add__(self, other: Iterable[_T], /) -> Self: ...
     def __iadd__(self, other: Iterable[_T], /) -> Self: ...
-    def insert(self, index: SupportsIndex, value: _T) -> None:
-        """Put a value before an index, as a list does."""
-
-    def append(self, value: _T) -> None:
-        """Add a value at the end."""
-
-    def remove(self, value: _T) -> None:
-        """Remove the first value that equals `value`. O(n). ValueError if there is none."""
-
-    def extend(self, values: Iterable[_T]) -> None:
-        """Add values at the end, all or none. For a FoldList that is O(log n)."""
-
-    def pop(self, index: SupportsIndex = -1) -> _T:
-        """Remove and return a value, by default the last. IndexError if there is none."""
-
-    def clear(self) -> None:
-        """Remove every value."""
-
-    def copy(self) -> Self:
-        """Return a snapshot. O(1)."""
-
-    def count(self, value: _T) -> int:
-        """Return how many values equal `value`. O(n)."""
-
+    def insert(self, index: SupportsIndex, value: _T) -> None: ...
+    def append(self, value: _T) -> None: ...
+    def remove(self, value: _T) -> None: ...
+    def extend(self, values: Iterable[_T]) -> None: ...
+    def pop(self, index: SupportsIndex = -1) -> _T: ...
+    def clear(self) -> None: ...
+    def copy(self) -> Self: ...
+    def count(self, value: _T) -> int: ...
     def index(
         self, value: _T, start: SupportsIndex | None = 0, stop: SupportsIndex | None = None
-    ) -> int:
-        """Return the first index of a value, as a list does. O(n)."""
-
-    def reverse(self, start: SupportsIndex | None = 0, stop: SupportsIndex | None = None) -> None:
-        """Reverse a range. Amortised: each value is once folded from the other side."""
-
-    def fold(self, start: SupportsIndex | None = 0, stop: SupportsIndex | None = None) -> _T:
-        """Combine a range, by default everything. If it is empty, `identity` or else ValueError."""
-
-    def assign(self, start: SupportsIndex, stop: SupportsIndex, value: _T) -> None:
-        """Set every value of a range."""
-
-    def update(self, start: SupportsIndex, stop: SupportsIndex, change: _Change) -> None:
-        """Apply `change` to every value of a range. TypeError without `apply` and `compose`."""
-
-    def max_right(self, start: SupportsIndex, predicate: Callable[[_T], object]) -> int:
-        """Return the largest `stop` for which `predicate(fold(start, stop))` holds.
-
-        Once false, the predicate must stay false as the range grows. It never sees an empty range.
-        """
-
-    def min_left(self, stop: SupportsIndex, predicate: Callable[[_T], object]) -> int:
-        """Return the smallest `start` for which `predicate(fold(start, stop))` holds."""
+    ) -> int: ...
+    def reverse(
+        self, start: SupportsIndex | None = 0, stop: SupportsIndex | None = None
+    ) -> None: ...
+    def fold(self, start: SupportsIndex | None = 0, stop: SupportsIndex | None = None) -> _T: ...
+    def assign(self, start: SupportsIndex, stop: SupportsIndex, value: _T) -> None: ...
+    def update(self, start: SupportsIndex, stop: SupportsIndex, change: _Change) -> None: ...
+    def max_right(self, start: SupportsIndex, predicate: Callable[[_T], object]) -> int: ...
+    def min_left(self, stop: SupportsIndex, predicate: Callable[[_T], object]) -> int: ...
 
 @overload
 def rolling(
@@ -340,13 +217,7 @@ def rolling(
     op: Callable[[float, float], float],
     *,
     native: bool | None = None,
-) -> Floats:
-    """Return the fold under `op` of each run of `window` neighbours. O(n) in all.
-
-    The result is an array for a NumPy array, else a list. It is empty if there are fewer than
-    `window` values. ValueError if `window` is below 1. `native` is as in `SegmentTree`.
-    """
-
+) -> Floats: ...
 @overload
 def rolling(
     values: IntArray,
@@ -354,13 +225,7 @@ def rolling(
     op: Callable[[int, int], int],
     *,
     native: bool | None = None,
-) -> Ints:
-    """Return the fold under `op` of each run of `window` neighbours. O(n) in all.
-
-    The result is an array for a NumPy array, else a list. It is empty if there are fewer than
-    `window` values. ValueError if `window` is below 1. `native` is as in `SegmentTree`.
-    """
-
+) -> Ints: ...
 @overload
 def rolling(
     values: IndexArray,
@@ -368,13 +233,7 @@ def rolling(
     op: Callable[[Any, Any], Any],
     *,
     native: bool | None = None,
-) -> NDArray[Any]:
-    """Return the fold under `op` of each run of `window` neighbours. O(n) in all.
-
-    The result is an array for a NumPy array, else a list. It is empty if there are fewer than
-    `window` values. ValueError if `window` is below 1. `native` is as in `SegmentTree`.
-    """
-
+) -> NDArray[Any]: ...
 @overload
 def rolling(
     values: Iterable[_T],
@@ -382,9 +241,4 @@ def rolling(
     op: Callable[[_T, _T], _T],
     *,
     native: bool | None = None,
-) -> list[_T]:
-    """Return the fold under `op` of each run of `window` neighbours. O(n) in all.
-
-    The result is an array for a NumPy array, else a list. It is empty if there are fewer than
-    `window` values. ValueError if `window` is below 1. `native` is as in `SegmentTree`.
-    """
+) -> list[_T]: ...

@@ -22,47 +22,17 @@ class _Labelled(Protocol):
 _Table = TypeVar("_Table", bound=_Labelled)
 
 class Moving(Generic[_Reals, _Values, _Counts]):
-    def count(self) -> _Counts:
-        """Return how many values are present, as integers. O(1) a value."""
-
-    def sum(self) -> _Values:
-        """Return the correctly rounded sums. O(1) a value.
-
-        A list of integers gives exact integers. OverflowError if an array would round one.
-        """
-
-    def min(self) -> _Values:
-        """Return the minima. O(1) a value. Integers are treated as in `sum`."""
-
-    def max(self) -> _Values:
-        """Return the maxima. O(1) a value. Integers are treated as in `sum`."""
-
-    def mean(self) -> _Reals:
-        """Return the means, within one unit in the last place. O(1) a value."""
-
-    def var(self, ddof: float = 1) -> _Reals:
-        """Return the variances, with a relative error under 1e-9. O(1) a value."""
-
-    def std(self, ddof: float = 1) -> _Reals:
-        """Return the standard deviations, with a relative error under 1e-9. O(1) a value."""
-
-    def median(self) -> _Reals:
-        """Return the medians. O(log window) a value."""
-
-    def quantile(self, q: float, method: _Method = "linear") -> _Reals:
-        """Return the quantiles at `q`, from 0 to 1. O(log window) a value.
-
-        `method` is NumPy's "linear", "lower", "higher", "nearest" or "midpoint".
-        """
-
-    def rank(self, pct: bool = False) -> _Reals:
-        """Return the rank of each window's newest value, from 1. O(log window) a value.
-
-        Ties share their mean. With `pct` it is divided by the count. It is NaN for a missing value.
-        """
-
-    def fold(self, op: Callable[[Any, Any], Any], *, native: bool | None = None) -> _Values:
-        """Return the fold of the present values, in order, as `FoldDeque` would. O(1) a value."""
+    def count(self) -> _Counts: ...
+    def sum(self) -> _Values: ...
+    def min(self) -> _Values: ...
+    def max(self) -> _Values: ...
+    def mean(self) -> _Reals: ...
+    def var(self, ddof: float = 1) -> _Reals: ...
+    def std(self, ddof: float = 1) -> _Reals: ...
+    def median(self) -> _Reals: ...
+    def quantile(self, q: float, method: _Method = "linear") -> _Reals: ...
+    def rank(self, pct: bool = False) -> _Reals: ...
+    def fold(self, op: Callable[[Any, Any], Any], *, native: bool | None = None) -> _Values: ...
 
 @overload
 def moving(
@@ -74,14 +44,7 @@ def moving(
     closed: _Closed = "right",
     center: bool = False,
     axis: SupportsIndex = 0,
-) -> Moving[Floats, Floats, Ints]:
-    """Return the statistics of the window that ends at each value, as pandas' `rolling` has them.
-
-    `window` is a count; or, with `times` or a pandas index of times, a duration. Missing values are
-    skipped, and a window with fewer than `min_periods` present ones gives NaN. Each result has the
-    length and kind of `values`.
-    """
-
+) -> Moving[Floats, Floats, Ints]: ...
 @overload
 def moving(
     values: _Table,
@@ -92,14 +55,7 @@ def moving(
     closed: _Closed = "right",
     center: bool = False,
     axis: SupportsIndex = 0,
-) -> Moving[_Table, _Table, _Table]:
-    """Return the statistics of the window that ends at each value, as pandas' `rolling` has them.
-
-    `window` is a count; or, with `times` or a pandas index of times, a duration. Missing values are
-    skipped, and a window with fewer than `min_periods` present ones gives NaN. Each result has the
-    length and kind of `values`.
-    """
-
+) -> Moving[_Table, _Table, _Table]: ...
 @overload
 def moving(
     values: Iterable[float | None],
@@ -110,14 +66,7 @@ def moving(
     closed: _Closed = "right",
     center: bool = False,
     axis: SupportsIndex = 0,
-) -> Moving[list[float], list[float], list[int]]:
-    """Return the statistics of the window that ends at each value, as pandas' `rolling` has them.
-
-    `window` is a count; or, with `times` or a pandas index of times, a duration. Missing values are
-    skipped, and a window with fewer than `min_periods` present ones gives NaN. Each result has the
-    length and kind of `values`.
-    """
-
+) -> Moving[list[float], list[float], list[int]]: ...
 @overload
 def moving(
     values: Iterable[Any],
@@ -128,10 +77,4 @@ def moving(
     closed: _Closed = "right",
     center: bool = False,
     axis: SupportsIndex = 0,
-) -> Moving[list[float], list[Any], list[int]]:
-    """Return the statistics of the window that ends at each value, as pandas' `rolling` has them.
-
-    `window` is a count; or, with `times` or a pandas index of times, a duration. Missing values are
-    skipped, and a window with fewer than `min_periods` present ones gives NaN. Each result has the
-    length and kind of `values`.
-    """
+) -> Moving[list[float], list[Any], list[int]]: ...

@@ -1,0 +1,1 @@
+"""What `setup.py` does to the source before it is compiled and installed."""
