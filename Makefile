@@ -72,13 +72,11 @@ clean:
 	$(PIP) --group $*
 	touch $@
 
-# Without isolation, the build reuses build/ and compiles only what has changed. What has
-# left src/ is first removed from there.
+# Without isolation, the build reuses build/ and compiles only what has changed. The copies
+# of the source go first, since a file may have left src/.
 .venv/installed: $(SOURCES) .venv/group-build
-	@echo "Building rangekit. The first time, this takes a minute or two."
-	@for file in $$(cd build/lib.*/ 2>/dev/null && find rangekit -type f); do \
-		ls src/$${file%%.*}.* >/dev/null 2>&1 || rm -f build/lib.*/$$file; \
-	done
+	@echo "Building rangekit. The first time, this takes about a minute."
+	@find build/lib.*/ -name '*.py' -delete -o -name '*.pxd' -delete 2>/dev/null || true
 	$(PIP) --no-build-isolation --no-deps --force-reinstall .
 	touch $@
 

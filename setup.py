@@ -27,6 +27,10 @@ C_FLAGS += ["-fno-trapping-math"]  # no result changes, and a choice between flo
 C_FLAGS += ["-DCYTHON_COMPRESS_STRINGS=0", "-Wno-unused-function"]
 # Clang does these at -O2.
 GCC_FLAGS = ["-ftree-vectorize", "-fvect-cost-model=dynamic", "-fpeel-loops"]
+# These passes take a quarter of the time, mostly on Cython's glue, and the benchmarks gain nothing.
+GCC_FLAGS += ["-fno-inline-functions", "-fno-partial-inlining", "-fno-schedule-insns2", "-fno-gcse"]
+# Without this, GCC 12 cannot list a function that has a vector version among many exports.
+GCC_FLAGS += ["-fmerge-all-constants"]
 DIRECTIVES = {
     "language_level": 3,
     "annotation_typing": False,
@@ -85,12 +89,9 @@ def extensions():
         return interpreted("the compiled form needs CPython with its interpreter lock")
     for flags in (C_FLAGS + GCC_FLAGS, C_FLAGS):
         if compiles(flags):
-            sources = [p.with_suffix(".py") for p in sorted(SOURCE.rglob("*.pxd"))]
-            return [
-                extension(".".join(p.with_suffix("").parts[1:]), p, flags)
-                for p in sources
-                if not p.with_suffix(".h").exists()  # primitives, whose compiled form is the header
-            ]
+            from build_support.joining import EXTENSIONS
+
+            return [extension(f"rangekit.{name}", f"{name}.py", flags) for name in EXTENSIONS]
     FELL_BACK.parent.mkdir(exist_ok=True)
     FELL_BACK.touch()
     return interpreted("CPython's headers or a C compiler with 128-bit integers is missing")
@@ -102,12 +103,12 @@ class CythonBuild(build_ext):
     def run(self):
         from Cython.Build import cythonize
 
-        from build_support.cython_source import write_sources
+        from build_support.joining import homes, write_sources
 
         folder = Path(self.build_temp, "cython")
-        write_sources(SOURCE, folder)
+        write_sources(folder)
         for module in self.extensions:
-            module.sources = [str(folder / Path(module.sources[0]).relative_to(SOURCE))]
+            module.sources = [str(folder / "rangekit" / module.sources[0])]
         self.parallel = self.parallel or os.cpu_count()
         options = {"compiler_directives": DIRECTIVES, "include_path": [str(folder)], "quiet": True}
         translated = cythonize(self.extensions, nthreads=self.parallel, **options)
@@ -115,6 +116,8 @@ class CythonBuild(build_ext):
             module.sources = made.sources
             module.depends = ["setup.py", *map(str, HEADERS)]
         super().run()
+        listing = Path(self.build_lib, "rangekit", "_extensions.py")
+        listing.write_text(f"HOMES = {homes()!r}\n")
 
 
 class DocumentedBuild(build_py):

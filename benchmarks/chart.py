@@ -30,7 +30,9 @@ def ratios_by_pair(data):
     for row in data["moving_speed"]:
         pairs.setdefault(f"moving / {row['Peers, ns'].split()[0]}", []).append(row["Times as fast"])
     own = ("/ SegmentTree", "/ RangeArray", "/ FoldList", "two calls")
-    return {name: list(map(number, cells)) for name, cells in pairs.items() if not name.endswith(own)}
+    return {
+        name: list(map(number, cells)) for name, cells in pairs.items() if not name.endswith(own)
+    }
 
 
 def draw_speed(data, path):

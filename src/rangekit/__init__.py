@@ -4,7 +4,10 @@ Everything public imports from here; the submodules are private. A container's m
 when its name is first used, which keeps the command's start-up short.
 """
 
+from ._finder import _install
+
 __version__ = "0.1.0"
+_install()
 
 __all__ = [
     "COMPILED",

@@ -6,6 +6,7 @@ import platform
 import re
 import subprocess
 import sys
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -20,10 +21,10 @@ PAIRS = [p for p in sorted((ROOT / "src").rglob("*.pxd")) if not p.with_suffix("
 HOT = {
     "_answers": ["spell", "verdict"],
     "_reader": ["take", "operations"],
-    "cafe": ["solve"],
-    "fireworks": ["solve"],
+    "cafe": ["solve_cafe"],
+    "fireworks": ["solve_fireworks"],
     "bottom_up_tree": ["fold", "set"],
-    "heights": ["solve"],
+    "heights": ["solve_heights"],
     "int_weights": ["put", "search"],
     "lazy_tree": ["push", "change", "update"],
     "members": ["defer", "distances"],
@@ -40,10 +41,23 @@ VECTORISED = [
 ]
 
 
-def generated(pxd):
-    place = pxd.relative_to(ROOT / "src").with_suffix(".c")
-    [path] = (ROOT / "build").glob(f"temp.*{sys.implementation.cache_tag}/cython/{place}")
+@cache
+def generated(extension):
+    [path] = (ROOT / "build").glob(f"temp.*{sys.implementation.cache_tag}/cython/*/{extension}.c")
     return path.read_text()
+
+
+def extension_of(stem):
+    from rangekit._extensions import HOMES
+
+    [extension] = {home for module, home in HOMES.items() if module.endswith("." + stem)}
+    return extension
+
+
+@cache
+def functions_of(extension):
+    pattern = r"^static [^\n;]*(__pyx_f_8rangekit\w+)\([^\n;]*\{$(.*?)^\}"
+    return re.findall(pattern, generated(extension), re.S | re.M)
 
 
 def test_every_hot_module_exists():
@@ -54,11 +68,11 @@ def test_every_hot_module_exists():
 def test_hot_code_is_free_of_python_objects(pxd):
     """A local that Cython cannot infer silently becomes an object: slow, and never wrapping."""
     names = re.findall(r"(\w+)\([^()]*\) noexcept", pxd.read_text()) + HOT.get(pxd.stem, [])
-    functions = re.findall(
-        r"^static [^\n;]*(__pyx_f_8rangekit\w+)\([^\n;]*\{$(.*?)^\}", generated(pxd), re.S | re.M
-    )
+    functions = functions_of(extension_of(f"{pxd.parent.name}.{pxd.stem}"))
+    classes = re.findall(r"^cdef class (\w+)", pxd.read_text(), re.M)
+    owner = "|".join([extension_of(f"{pxd.parent.name}.{pxd.stem}"), *classes])
     for name in names:
-        bodies = [body for function, body in functions if function.endswith("_" + name)]
+        bodies = [body for function, body in functions if re.search(f"({owner})_{name}$", function)]
         assert bodies, f"{name} was not compiled"
         for body in bodies:
             assert not re.search(r"^  PyObject \*__pyx_v_|PyNumber_|_Compare", body, re.M), name
@@ -67,7 +81,9 @@ def test_hot_code_is_free_of_python_objects(pxd):
 @pytest.mark.parametrize("pxd", PAIRS, ids=lambda path: path.stem)
 def test_no_list_comprehension_is_compiled(pxd):
     """Cython 3.3 frees an item twice if the list of a comprehension cannot grow."""
-    assert "ListComp_AppendAndDecref(__pyx" not in generated(pxd)
+    assert "ListComp_AppendAndDecref(__pyx" not in generated(
+        extension_of(f"{pxd.parent.name}.{pxd.stem}")
+    )
 
 
 @pytest.mark.skipif(
@@ -75,7 +91,7 @@ def test_no_list_comprehension_is_compiled(pxd):
 )
 @pytest.mark.parametrize(("module", "function"), VECTORISED)
 def test_kernels_are_vectorised_and_chosen_at_run_time(module, function):
-    [library] = Path(rangekit.__file__).parent.rglob(f"{module}.*.so")
+    [library] = Path(rangekit.__file__).parent.glob(f"{extension_of(module)}.*.so")
     made_by = re.search(rb"GCC: \(.*?\) (\d+)", library.read_bytes())
     if b"clang version" in library.read_bytes() or int(made_by[1]) < 12:
         pytest.skip("only GCC 12 or newer builds a second, wider version")
@@ -95,3 +111,9 @@ def test_a_class_that_is_declared_no_gc_cannot_start_a_collection():
             kinds.append(getattr(importlib.import_module(module), name))
     assert len(kinds) > 20
     assert [kind for kind in kinds if gc.is_tracked(kind.__new__(kind))] == []
+
+
+def test_a_class_keeps_the_name_of_its_module():
+    """Pickles hold it, and must open in the interpreted form too."""
+    assert rangekit.SumTree.__module__ == "rangekit.structures.sum_tree"
+    assert rangekit.FoldMap.__module__ == "rangekit.structures.fold_map"

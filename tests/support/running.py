@@ -53,7 +53,7 @@ def python(code, *args, **options):
 
 def solve(problem, data, strict=False):
     """Solve in this process; return the output, or `LINE: message`."""
-    solver = importlib.import_module(f"rangekit.problems.{problem}").solve
+    solver = getattr(importlib.import_module(f"rangekit.problems.{problem}"), f"solve_{problem}")
     stream = io.BytesIO(data.encode() if isinstance(data, str) else data)
     try:
         return b"".join(map(bytes, run(solver, stream, strict))).decode()

@@ -88,5 +88,5 @@ def bundle_script(source: bytes, folder: str) -> Bundle:
 def bundle_problem(problem: str) -> bytes:
     """Return a ready submission."""
     library = Library([f"problems.{problem}", "problems._run"], Reach(set(), arrays=False))
-    lines, _ = library.needed("submit(solve)")
+    lines, _ = library.needed(f"submit(solve_{problem})")
     return (HEADING + "\n".join(lines) + "\n").encode()

@@ -21,6 +21,7 @@ STRING = r"""'(?:\\.|[^'\\])*'|"(?:\\.|[^"\\])*\""""
 SPACING = re.compile(f"({STRING})|, | [-+*/%&|^<>=!:]+ ")
 SIMPLE_RUN = re.compile(r"^( +)\w.*[^:\n]$(?:\n\1\w.*[^:\n]$)+", re.M)
 SHORT_SUITE = re.compile(r"^( *)(\w.*:)\n +(.*[^:\n])$(?!\n+\1 )", re.M)
+SUNDER = re.compile(r"\._[a-z]\w*[a-z]_")
 
 
 def mentions(node: ast.AST, in_container: bool) -> set[str]:
@@ -175,12 +176,15 @@ class Library:
         defined = (ast.ClassDef, ast.FunctionDef, ast.Assign)
         names = {name for name, node in self.definitions.items() if isinstance(node, defined)}
         names -= {*PUBLIC, *self.public_classes}
+        public = set()
         for owner in body:
             if isinstance(owner, ast.ClassDef):
-                members = [getattr(member, "name", "") for member in owner.body]
-                pattern = r"_[a-z]\w*_" if self.is_container(owner) else r"[a-z]+_\w+"
-                names |= {"." + name for name in members if re.fullmatch(pattern, name)}
-        return names
+                members = {"." + getattr(member, "name", "") for member in owner.body}
+                if self.is_container(owner):
+                    public |= {name for name in members if not name.startswith("._")}
+                names |= {name for name in members if re.fullmatch(r"\.[a-z]+_\w+", name)}
+                names |= {name for name in mentions(owner, False) if SUNDER.fullmatch(name)}
+        return names - public
 
     def shorten(self, body: list[ast.stmt]) -> None:
         """Shorten the local names that no caller can spell."""

@@ -30,7 +30,7 @@ def shorten(function: ast.FunctionDef, kept: set[str]) -> None:
 
 
 def shorten_private(body: list[ast.stmt], private: set[str]) -> dict[str, str]:
-    """Rename globals, and methods if given with a leading dot; return the new names.
+    """Rename globals, and attributes if given with a leading dot; return the new names.
 
     A name that is also used in another way is left, so no scope needs to be looked at.
     """
@@ -43,6 +43,8 @@ def shorten_private(body: list[ast.stmt], private: set[str]) -> dict[str, str]:
             slots.append((node, "id", node.id))
         elif isinstance(node, ast.Attribute):
             slots.append((node, "attr", "." + node.attr))
+        elif isinstance(node, ast.Constant) and f".{node.value!s}" in private:  # in `__slots__`
+            slots.append((node, "value", f".{node.value!s}"))
         elif isinstance(node, (ast.ClassDef, ast.FunctionDef)):
             slots.append((node, "name", "." * (node in methods) + node.name))
     taken = {name.lstrip(".") for _, _, name in slots} | kept | {*keyword.kwlist, *dir(builtins)}

@@ -16,7 +16,8 @@ def solve(request: Request) -> None:
     name = input_name(request.file)
     if same_file(request.file, request.out):
         raise Failure(f"{request.out}: refusing to overwrite the input")
-    solver = __import__(f"problems.{request.problem}", globals(), None, ["solve"], 2).solve
+    module = __import__(f"problems.{request.problem}", globals(), None, ["*"], 2)
+    solver = getattr(module, f"solve_{request.problem}")
     try:
         with open_input(request.file) as stream:
             if os.fstat(stream.fileno()).st_size > MAX_BYTES:

@@ -145,6 +145,13 @@ def new_array(count: int, dtype: str) -> Any:
     return modules["numpy"].empty(count, dtype)
 
 
+def typed_array(code: str, items: Any) -> Any:
+    """Return an `array.array`. Its module takes milliseconds to import, so that waits until now."""
+    from array import array
+
+    return array(code, items)
+
+
 def listed(values: Any) -> list[Any]:
     """Copy any iterable, array, column or buffer into a new list."""
     if ARRAYS and type(values) is not list:
@@ -169,7 +176,10 @@ def buffer_items(values: Any) -> list[Any]:
     from struct import error, iter_unpack
 
     try:
-        return [item for (item,) in iter_unpack(view.format, view.tobytes())]
+        items = []
+        for (item,) in iter_unpack(view.format, view.tobytes()):
+            items.append(item)
+        return items
     except (error, ValueError):
         raise TypeError(f"cannot read a buffer of format {view.format!r}") from None
 

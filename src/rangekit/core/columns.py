@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from array import array
 from math import inf, nan
 from sys import modules
 
@@ -16,6 +15,7 @@ from .arrays import (
     numbers_of,
     to_array,
     type_name,
+    typed_array,
 )
 from .flags import ARRAYS, TYPE_CHECKING
 
@@ -58,7 +58,7 @@ class Column:
             if exactly:
                 return None
             items = [x if x is None or abs(x) < 1 << 1023 else 0.0 for x in items]
-        return array("d", [nan if x is None else x for x in items])
+        return typed_array("d", [nan if x is None else x for x in items])
 
 
 def is_a_float(value: Any) -> bool:

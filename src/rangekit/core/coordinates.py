@@ -6,14 +6,17 @@ datetime with a zone those count from an instant, so a change of the clocks cann
 
 from __future__ import annotations
 
-from datetime import date, datetime, timedelta
 from math import inf
 from sys import modules
 
 from .arrays import is_missing, is_numpy, refuse_missing
 from .flags import ARRAYS, COMPILED, TYPE_CHECKING
 
-if not COMPILED:
+if COMPILED:  # the module around it takes longer to import than all of ours
+    from _datetime import date, datetime, timedelta
+else:
+    from datetime import date, datetime, timedelta
+
     from .clock import day_number, duration_microseconds, wall_microseconds, zone_of
     from .machine import as_int, box, wide
 if TYPE_CHECKING:

@@ -2,18 +2,41 @@
 
 from __future__ import annotations
 
-from datetime import date, datetime, timedelta
 from math import inf
 from sys import modules
 
 from .arrays import is_missing, is_numpy, refuse_missing
-from .coordinates import nanoseconds
-from .flags import ARRAYS, TYPE_CHECKING
-from .machine import as_int
-from .times import UNITS, unit_of
+from .coordinates import date, datetime, nanoseconds, timedelta
+from .flags import ARRAYS, COMPILED, TYPE_CHECKING
 
+if not COMPILED:
+    from .machine import as_int
 if TYPE_CHECKING:
     from typing import Any
+
+# Units in attoseconds, the least that NumPy has.
+SECOND = 10**18
+UNITS = {
+    "W": 604800 * SECOND,
+    "D": 86400 * SECOND,
+    "h": 3600 * SECOND,
+    "m": 60 * SECOND,
+    "s": SECOND,
+    "ms": 10**15,
+    "us": 10**12,
+    "ns": 10**9,
+    "ps": 10**6,
+    "fs": 10**3,
+    "as": 1,
+}
+
+
+def unit_of(moments: Any) -> int:
+    """Return the unit of a NumPy time or duration in attoseconds, or minus its months."""
+    unit, count = modules["numpy"].datetime_data(moments.dtype)
+    if unit == "generic":
+        raise ValueError("a datetime64 or timedelta64 must have a unit")
+    return int(count * {"Y": -12, "M": -1, **UNITS}[unit])
 
 
 class Length:

@@ -65,6 +65,16 @@ typedef __int128 rk_i128 __attribute__((aligned(8)));
 #define rk_still_has(f, code, defaults) \
     (PyFunction_GET_CODE(f) == (code) && (PyFunction_GET_DEFAULTS(f) ?: Py_None) == (defaults))
 
+static inline int rk_set_module(PyObject *kind, PyObject *module, PyObject *name) {
+    PyTypeObject *type = (PyTypeObject *)kind;
+    const char *text = PyUnicode_AsUTF8(name);
+    if (!text || PyDict_SetItemString(type->tp_dict, "__module__", module) < 0) return -1;
+    Py_INCREF(name); /* the type lives for good, and now points into its name */
+    type->tp_name = text;
+    PyType_Modified(type);
+    return 0;
+}
+
 static inline int rk_fits(rk_i128 x) { return x == (rk_i64)x; }
 static inline int rk_sum_fits(rk_i64 a, rk_i64 b) { return !__builtin_add_overflow(a, b, &a); }
 static inline int rk_product_fits(rk_i64 a, rk_i64 b) { return !__builtin_mul_overflow(a, b, &a); }

@@ -58,6 +58,7 @@ cdef extern from "machine.h":
     i32 *aligned_int32s "rk_aligned"(i32 *array)
     i64 *aligned_words "rk_aligned"(i64 *array)
     bint still_has "rk_still_has"(object function, object code, object defaults)
+    int set_module "rk_set_module"(object kind, object module, object name) except -1
     void untrack "PyObject_GC_UnTrack"(object value)
     void release "PyMem_Free"(void *block)
     void *allocate "rk_allocate"(i64 count, size_t size) except NULL

@@ -265,6 +265,11 @@ def still_has(function: Any, code: object, defaults: object) -> bool:
     return function.__code__ is code and function.__defaults__ is defaults
 
 
+def set_module(kind: type, module: str, name: str) -> None:
+    """Give a class another module, and with it another full `name`."""
+    kind.__module__ = module
+
+
 def untrack(value: object) -> None:
     """Compiled: hide from the collector an object that cannot be in a cycle."""
 

@@ -2,41 +2,16 @@
 
 from __future__ import annotations
 
-from array import array
-from datetime import date, timedelta
 from math import inf
 from sys import modules
 
-from .arrays import is_array, is_column, is_missing, is_numpy, items_of, type_name
-from .coordinates import nanoseconds
+from .arrays import is_array, is_column, is_missing, is_numpy, items_of, type_name, typed_array
+from .coordinates import date, nanoseconds, timedelta
 from .flags import ARRAYS, TYPE_CHECKING
+from .lengths import UNITS, unit_of
 
 if TYPE_CHECKING:
     from typing import Any
-
-# Units in attoseconds, the least that NumPy has.
-SECOND = 10**18
-UNITS = {
-    "W": 604800 * SECOND,
-    "D": 86400 * SECOND,
-    "h": 3600 * SECOND,
-    "m": 60 * SECOND,
-    "s": SECOND,
-    "ms": 10**15,
-    "us": 10**12,
-    "ns": 10**9,
-    "ps": 10**6,
-    "fs": 10**3,
-    "as": 1,
-}
-
-
-def unit_of(moments: Any) -> int:
-    """Return the unit of a NumPy time or duration in attoseconds, or minus its months."""
-    unit, count = modules["numpy"].datetime_data(moments.dtype)
-    if unit == "generic":
-        raise ValueError("a datetime64 or timedelta64 must have a unit")
-    return int(count * {"Y": -12, "M": -1, **UNITS}[unit])
 
 
 def duration_of(window: Any, of_pandas: bool) -> int | None:
@@ -138,8 +113,8 @@ def list_ticks(times: list[Any]) -> tuple[Any, bool, int | None]:
                 )
             if float(moment) != moment:
                 raise ValueError(f"the time at position {position} would be rounded among floats")
-        return array("d", times), True, None
+        return typed_array("d", times), True, None
     try:
-        return array("q", [int(tick) - int(times[0]) for tick in times]), False, unit
+        return typed_array("q", [int(tick) - int(times[0]) for tick in times]), False, unit
     except OverflowError:
         raise OverflowError("the times span more than 64 bits of their unit") from None

@@ -64,7 +64,7 @@ def chunks(stream: BinaryIO) -> Iterator[tuple[bytes, bytes, int]]:
     after_cr = ended = False
     for block in decoded(stream):
         text = block[1:] if after_cr and block[:1] == b"\n" else block
-        after_cr = block[-1:] == b"\r"
+        after_cr = block.endswith(b"\r")
         if b"\r" in text:
             text = text.replace(b"\r\n", b"\n").replace(b"\r", b"\n")
         if not ended and b"\x1a" in text:

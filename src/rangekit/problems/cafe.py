@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from ._reader import Reader
 
 
-def solve(reader: Reader, answers: Answers) -> None:
+def solve_cafe(reader: Reader, answers: Answers) -> None:
     """Answer each `3 X` with whether X divides every amount held."""
     reader.header(("1 G", "2 K", "3 X"), 100_000)
     answers.words = b"NAO\nSIM\n"
@@ -29,7 +29,7 @@ def solve(reader: Reader, answers: Answers) -> None:
             kind = batch[4 * i]
             x = batch[4 * i + 1]
             if reader.strict or x < 1:
-                check(reader, kind, x)
+                check_cafe(reader, kind, x)
             if kind == 1:
                 stack.push(x)
             elif kind == 2:
@@ -40,7 +40,7 @@ def solve(reader: Reader, answers: Answers) -> None:
                 answers.verdict(divides(x, stack.gcds[stack.top]))
 
 
-def check(reader: Reader, kind: int, x: int) -> None:
+def check_cafe(reader: Reader, kind: int, x: int) -> None:
     """Refuse an operand that has no meaning or, in strict mode, is beyond the statement."""
     name = ("G", "K", "X")[kind - 1]
     if kind != 1:

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 MOST = 1_000_000_000_000
 
 
-def solve(reader: Reader, answers: Answers) -> None:
+def solve_fireworks(reader: Reader, answers: Answers) -> None:
     """Answer each `3 k` with the total distance to the nearest multiples of k."""
     reader.header(("1 d", "2 a", "3 k"), 300_000)
     colours = Members()
@@ -44,12 +44,12 @@ def solve(reader: Reader, answers: Answers) -> None:
             else:
                 reader.require("k", x, 1, HIGHEST)
             if reader.strict:
-                check(reader, kind, x, last_k)
+                check_fireworks(reader, kind, x, last_k)
                 check_spread(reader, colours)
                 last_k = x if kind == 3 else last_k
 
 
-def check(reader: Reader, kind: int, x: int, last_k: int) -> None:
+def check_fireworks(reader: Reader, kind: int, x: int, last_k: int) -> None:
     """In strict mode, limit an operand."""
     if kind == 1:
         reader.limit("d", x, -MOST, MOST)

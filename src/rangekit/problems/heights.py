@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from ._reader import Reader
 
 
-def solve(reader: Reader, answers: Answers) -> None:
+def solve_heights(reader: Reader, answers: Answers) -> None:
     """Answer each `1 l r` with how far the tallest there stands above position 1."""
     n = reader.header(("1 l r", "2 a b", "3 l r t"), 100_000)
     initial = Ints()
@@ -33,7 +33,7 @@ def solve(reader: Reader, answers: Answers) -> None:
             i = batch[at + 1]
             j = batch[at + 2]
             if not 1 <= i <= j <= n:
-                check(reader, kind, i, j)
+                check_heights(reader, kind, i, j)
             if kind == 1:
                 answers.numbers.push_wide(max(wide(row.highs.top(i - 1, j)) - first, wide(0)))
             elif kind == 2:
@@ -49,7 +49,7 @@ def solve(reader: Reader, answers: Answers) -> None:
                 first += t if i == 1 else 0
 
 
-def check(reader: Reader, kind: int, i: int, j: int) -> None:
+def check_heights(reader: Reader, kind: int, i: int, j: int) -> None:
     """Refuse two positions that are not in order, unless they are those of a swap."""
     if kind != 2 or not 1 <= j <= i <= reader.n:
         reader.require("a position", i, 1, reader.n)

@@ -87,7 +87,7 @@ class FoldList(WithOp):
         self._begin_init_()
         shared = Rope(Operation(op, "op", native))
         shared.prepare(apply, compose, native)
-        rows = RopeList(shared, None)  # type: ignore[arg-type]
+        rows = RopeList().start(shared, None)  # type: ignore[arg-type]
         self._adopt_(rows, identity)
         items = plain_list(values)
         rows.on_call()
@@ -140,7 +140,7 @@ class FoldList(WithOp):
         """Return a list like this one, of other values."""
         clone = type(self).__new__(type(self))
         clone._begin_init_()
-        clone._adopt_(RopeList(self._list_.shared, root), self._identity_)
+        clone._adopt_(RopeList().start(self._list_.shared, root), self._identity_)
         clone._end_init_(clone._list_.size)
         if type(self) is not FoldList:
             give_attributes(clone, attributes_of(self))

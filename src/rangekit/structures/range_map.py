@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from datetime import date, datetime, timedelta
 from math import inf
 
 from ..core.arrays import is_array, listed, number_type, to_array
+from ..core.coordinates import date, datetime, timedelta
 from ..core.flags import ARRAYS, COMPILED, TYPE_CHECKING
 from ..core.lengths import Length, as_duration
 

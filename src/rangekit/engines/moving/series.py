@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from array import array
 from math import nan
 
+from ...core.arrays import typed_array
 from ...core.flags import TYPE_CHECKING
 from .constants import HIGHER, LINEAR, LOWER, MEDIAN, MIDPOINT
 from .exact import ExactFrame, interpolated
@@ -55,7 +55,7 @@ class Series:
 
     def results(self, values: Any, statistic: Callable[[Frame], bool]) -> list[float] | None:
         """Return a statistic of the frame over some floats, unless it declines."""
-        found = array("d", [0.0]) * self.frame.count
+        found = typed_array("d", [0.0]) * self.frame.count
         self.frame.load(values, found, 0)
         return found.tolist() if statistic(self.frame) else None
 
@@ -83,7 +83,7 @@ class Series:
 
     def exact(self) -> ExactFrame:
         """Return the frame in integers."""
-        self.frame.load(self.floats(False), array("d", [0.0]) * self.frame.count, 0)
+        self.frame.load(self.floats(False), typed_array("d", [0.0]) * self.frame.count, 0)
         return ExactFrame(self.items(), self.frame.listed())
 
     def each(self, statistic: Callable[[Frame], bool]) -> None:
@@ -118,7 +118,7 @@ class Series:
         items = self.items()
         distinct = sorted(set(items) - {None})
         ranks = {None: nan, **{item: rank for rank, item in enumerate(distinct)}}
-        found: Any = self.results(array("d", map(ranks.__getitem__, items)), statistic)
+        found: Any = self.results(typed_array("d", map(ranks.__getitem__, items)), statistic)
         return [distinct[int(x)] if selects and x == x else x for x in found]
 
     def quantiles(self, q: float, method: int) -> None:

@@ -5,16 +5,16 @@ from .summary_tree cimport SummaryTree
 
 ctypedef i128 *wide_row
 
-ctypedef fused row:
+ctypedef fused step_row:
     wide_row
     list
 
-ctypedef fused quantity:
+ctypedef fused step_number:
     i128
     object
 
-@cython.locals(low=quantity, high=quantity, least=quantity, most=quantity)
-cdef int run_over(row fold, row numbers, i64 start, i64 stop, bint leaf, quantity total) except -1
+@cython.locals(low=step_number, high=step_number, least=step_number, most=step_number)
+cdef int run_over(step_row fold, step_row numbers, i64 start, i64 stop, bint leaf, step_number total) except -1
 
 cdef class StepTree(SummaryTree):
     cdef Node fold

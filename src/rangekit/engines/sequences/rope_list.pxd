@@ -11,6 +11,7 @@ cdef class RopeList(Engine):
     cdef Rope shared, rope
     cdef Piece root
 
+    cdef RopeList start(self, Rope shared, Piece root)
     cdef int become(self, Piece root) except -1
     cdef int splice(self, i64 start, i64 stop, Piece new) except -1
     @cython.locals(near=Piece, far=Piece)

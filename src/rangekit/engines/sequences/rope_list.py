@@ -26,11 +26,12 @@ def checked_length(length: int) -> int:
 class RopeList(Engine):
     """`shared` belongs to all lists that come from one another. `rope` is the borrowed one."""
 
-    def __init__(self, shared: Rope, root: Piece) -> None:
-        Engine.__init__(self)
+    def start(self, shared: Rope, root: Piece) -> RopeList:
+        """Begin with a root."""
         self.shared = self.rope = shared
         self.root = root
         self.size = 0 if root is None else root.size
+        return self
 
     def on_call(self) -> None:
         self.rope = self.shared.borrow()

@@ -7,6 +7,8 @@ rounded, integers below 2**FRACTION_BITS.
 
 from __future__ import annotations
 
+from itertools import repeat, starmap
+
 from ...core.flags import ARRAYS, TYPE_CHECKING
 
 if TYPE_CHECKING:
@@ -40,11 +42,11 @@ def draw_below(bound: int, count: int, rng: Any) -> Any:
         from random import Random
 
         rng = Random(rng.bytes(32))
-    return [rng.randrange(bound) for _ in range(count)]
+    return list(map(rng.randrange, repeat(bound, count)))
 
 
 def draw_floats(count: int, rng: Any) -> Any:
     """Return uniform floats below 1."""
     if ARRAYS and is_numpy_rng(rng):
         return rng.random(count)
-    return [rng.random() for _ in range(count)]
+    return list(starmap(rng.random, repeat((), count)))

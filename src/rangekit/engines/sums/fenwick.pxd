@@ -1,16 +1,16 @@
 cimport cython
 from ...core.machine cimport *
 
-ctypedef fused number:
+ctypedef fused fenwick_number:
     i64
     i128
 
-cdef void link_nodes(number *tree, i64 size) noexcept
-cdef void add_to_nodes(number *tree, i64 size, i64 node, number amount) noexcept
-@cython.locals(total=number)
-cdef number sum_of_nodes(number *tree, i64 start, i64 stop) noexcept
+cdef void link_nodes(fenwick_number *tree, i64 size) noexcept
+cdef void add_to_nodes(fenwick_number *tree, i64 size, i64 node, fenwick_number amount) noexcept
+@cython.locals(total=fenwick_number)
+cdef fenwick_number sum_of_nodes(fenwick_number *tree, i64 start, i64 stop) noexcept
 @cython.locals(length=i64, step=i64, taken=i64)
-cdef i64 search_nodes(number *tree, i64 size, number mass) noexcept
+cdef i64 search_nodes(fenwick_number *tree, i64 size, fenwick_number mass) noexcept
 
 @cython.final
 @cython.no_gc

@@ -14,12 +14,12 @@ cdef double divide_floats(double x, double y, bint want_rest) noexcept
 @cython.locals(x=double, y=double)
 cdef i128 real_step(i64 step, i128 a, i128 b) noexcept
 
-ctypedef fused number:
+ctypedef fused register_type:
     i64
     i128
 
-@cython.locals(a=number, b=number, result=i128, place=i64, rest=i64)
-cdef inlined_i64 execute(i64 *code, number *registers, i64 *out, i64 at, int limit) noexcept
+@cython.locals(a=register_type, b=register_type, result=i128, place=i64, rest=i64)
+cdef inlined_i64 execute(i64 *code, register_type *registers, i64 *out, i64 at, int limit) noexcept
 
 cdef inlined_void load(i64 *registers, i64 at, i64 *words, i64 start, i64 count) noexcept
 

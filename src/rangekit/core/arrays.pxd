@@ -1,0 +1,3 @@
+cpdef bint is_numpy(value, str kind) except -1
+cpdef bint is_array(values) except -1
+cpdef bint is_missing(value) except -1
