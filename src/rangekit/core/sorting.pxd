@@ -8,5 +8,4 @@ cdef int sort_places(i64 *keys, i64 *places, i64 count, i64 *room, bint floats) 
 cdef vector_i64 distribute(i64 *pairs, i64 count, i64 *room, bint floats) except -1
 @cython.locals(used=i64, start=i64, i=i64)
 cdef int distribute_full(i64 *pairs, i64 count, i64 *room, i64 *ends, i64 buckets) except -1
-@cython.locals(at=i64)
-cdef i64 count_below(i64 *keys, i64 size, i64 key) noexcept
+cdef i64 lower_bound(i64 *keys, i64 at, i64 stop, i64 key) noexcept

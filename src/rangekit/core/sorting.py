@@ -24,9 +24,9 @@ if TYPE_CHECKING:
     from typing import Any
 
 
-def count_below(keys: list[int], size: int, key: int) -> int:
-    """Count the sorted words below one, by a binary search without branches."""
-    at = 0
+def lower_bound(keys: list[int], at: int, stop: int, key: int) -> int:
+    """Return where a word belongs among the sorted `keys[at:stop]`, without branches."""
+    size = stop - at
     while size > 1:
         half = size >> 1
         size -= half

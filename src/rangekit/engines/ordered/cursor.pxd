@@ -1,7 +1,7 @@
 cimport cython
 from ...core.machine cimport *
 from ...core.lists cimport prefetch_item
-from ...core.sorting cimport count_below
+from ...core.sorting cimport lower_bound
 from .hints cimport Hints
 
 @cython.final

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from typing import Any
 
     from ...core.lists import prefetch_item
-    from ...core.sorting import count_below
+    from ...core.sorting import lower_bound
     from .hints import Hints
 
 
@@ -62,7 +62,7 @@ class Node:
         if COMPILED and hints.usable:
             for slot in range(0, high + 8, 8):
                 prefetch(self.hints, slot)
-            low = count_below(self.hints, high, hints.hint)
+            low = lower_bound(self.hints, 0, high, hints.hint)
             prefetch_item(self.keys if not self.height else self.items, low)
             if hints.exact and not after:
                 return low
