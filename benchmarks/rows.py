@@ -48,7 +48,7 @@ COMPILED = [
     Row("RampArray add_ramp + max", "NumPy slices", 5, 1000, numbers.ramp_array),
     Row("RampArray, flat, with alternating signs", "NumPy slices", 5, 300, numbers.ramp_array, 1),
     Row(MULTISET, SORTED, 6, 30_000, numbers.multiset),
-    Row("SegmentTree(min) set + fold", "pysegmenttree", 2, 100_000, folds.segment_tree),
+    Row("SegmentTree(min) set + fold", "pysegmenttree", 1.8, 100_000, folds.segment_tree),
     Row(MODULO, ACL, 2, 10_000, folds.segment_tree, "atcoder", folds.add_modulo),
     Row(AFFINE, ACL, 10, 10_000, folds.record_tree, "affine"),
     Row(AFFINE, "C++", None, 10_000, folds.record_tree, "affine", "C++"),

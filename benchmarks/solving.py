@@ -17,25 +17,25 @@ def inputs(scale, module=workloads):
             yield problem, f"{problem} {shape}", kept_input(f"{problem}-{shape}-{scale}", generate)
 
 
-def command(cases, factor, memory, rounds):
-    """The target is the interpreter's start + `factor` times C++ + 5 ms, and `memory` MiB."""
+def command(cases, factor, slack, memory, rounds):
+    """The target is the interpreter's start + `factor` times C++ + `slack` s, and `memory` MiB."""
     table = Table(["Shape", "C++, ms", "Python's start, ms", "rangekit, ms", "MiB"])
     for problem, name, path in cases:
         baseline = [program(f"baselines/{problem}.cpp")]
         commands = [baseline, [sys.executable, "-c", "pass"], [RANGEKIT, "solve", problem]]
         (cpp, _), (start, _), (taken, peak) = agreeing(commands, path, rounds)
-        room = min((start + factor * cpp + 0.005) / taken, memory / peak)
+        room = min((start + factor * cpp + slack) / taken, memory / peak)
         times = [f"{1000 * seconds:.1f}" for seconds in (cpp, start, taken)]
         table.add(name, *times, f"{peak:.0f}", target=(room, 1))
     return table
 
 
 def scale_1():
-    return command([*inputs(1), *inputs(1, harder)], factor=1.0, memory=48, rounds=21)
+    return command([*inputs(1), *inputs(1, harder)], factor=1.0, slack=0.003, memory=48, rounds=21)
 
 
 def scale_10():
-    return command(inputs(10), factor=0.9, memory=256, rounds=7)
+    return command(inputs(10), factor=1.05, slack=0.005, memory=256, rounds=7)
 
 
 def submissions():

@@ -26,7 +26,7 @@ EXTENSIONS = {
         " structures.line_envelope",
     ),
     "_ordered": ("_dense", "structures.sorted_list structures.fold_map structures.range_map"),
-    "_solvers": (None, "problems.cafe problems.fireworks problems.heights problems._run"),
+    "_solvers": (None, "problems.cafe problems.fireworks problems.heights cli._solve"),
     "_moving": ("_dense", "engines.moving.*"),
     "_sequences": ("_dense", "structures.fold_list"),
     "_programs": ("_dense", "engines.translate.program"),

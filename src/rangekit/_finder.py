@@ -17,7 +17,7 @@ class Finder:
     def find_spec(
         self, name: str, path: object = None, target: object = None
     ) -> "ModuleSpec | None":
-        spec_type: type[ModuleSpec] = type(sys.__spec__)  # type: ignore[assignment]
+        spec_type: type[ModuleSpec] = type(sys.__spec__)
         return spec_type(name, self) if name in self.homes else None  # type: ignore[arg-type]
 
     def create_module(self, spec: "ModuleSpec") -> None:

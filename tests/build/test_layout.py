@@ -32,7 +32,7 @@ LAYERS = {
     "structures": ["core", "engines"],
     "problems": ["core", "engines"],
     "bundle": ["problems._errors"],
-    "cli": ["bundle", "problems"],
+    "cli": ["bundle", "problems", "core.flags"],
 }
 
 

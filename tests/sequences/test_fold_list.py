@@ -245,9 +245,8 @@ def test_a_tie_between_types_follows_the_reversed_order():
 )
 @compiled_only
 def test_what_is_proved_to_commute(op, expected):
-    from rangekit.engines.folds.layout import Layout
-
     from rangekit.engines.folds.operation import Operation
+    from rangekit.engines.translate.layout import Layout
     from rangekit.engines.translate.tracing import translate
 
     integer = Layout(0, ())

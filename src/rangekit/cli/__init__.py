@@ -1,7 +1,5 @@
 """The command: arguments, files, messages and exit status."""
 
-from __future__ import annotations
-
 import os
 import sys
 
@@ -19,7 +17,7 @@ def parse(argv: list[str]) -> Request:
     return request
 
 
-def main(argv: list[str] | None = None) -> int:
+def main(argv: "list[str] | None" = None) -> int:
     """Run the command; return 0 when done, 1 for bad input and 2 for bad usage."""
     try:
         end_on_signals()

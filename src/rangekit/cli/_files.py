@@ -7,7 +7,9 @@ import os
 import stat
 import sys
 
-TYPE_CHECKING = False
+from ..core.flags import TYPE_CHECKING
+from ..problems._errors import printable
+
 if TYPE_CHECKING:
     from collections.abc import Iterable
     from typing import BinaryIO
@@ -31,7 +33,7 @@ def end_on_signals() -> None:
 
 def write_error(message: str) -> None:
     """Write one line to standard error, if there is one to write to."""
-    line = "".join([c if c.isprintable() else ascii(c)[1:-1] for c in message])
+    line = printable(message)
     encoding = getattr(sys.stderr, "encoding", "utf-8")
     try:
         os.write(2, f"rangekit: {line}\n".encode(encoding, "backslashreplace"))
@@ -96,9 +98,7 @@ def _descriptor_named(path: str) -> int | None:
 
     Opening it again would give a second position in the file, which the shell knows nothing of.
     """
-    ours = {
-        os.path.realpath(folder) for folder in ("/dev/fd", "/proc/self/fd", "/proc/thread-self/fd")
-    }
+    ours = set(map(os.path.realpath, ("/dev/fd", "/proc/self/fd", "/proc/thread-self/fd")))
     for _ in range(40):
         folder, name = os.path.split(path)
         if (

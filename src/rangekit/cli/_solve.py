@@ -7,8 +7,13 @@ import os
 from ..problems._errors import InputError
 from ..problems._run import run
 from ..problems._source import MAX_BYTES, TOO_LARGE
+from ..problems.cafe import solve_cafe
+from ..problems.fireworks import solve_fireworks
+from ..problems.heights import solve_heights
 from ._arguments import Request
 from ._files import Failure, cannot, input_name, open_input, same_file, write_output
+
+SOLVERS = {"cafe": solve_cafe, "fireworks": solve_fireworks, "heights": solve_heights}
 
 
 def solve(request: Request) -> None:
@@ -16,8 +21,7 @@ def solve(request: Request) -> None:
     name = input_name(request.file)
     if same_file(request.file, request.out):
         raise Failure(f"{request.out}: refusing to overwrite the input")
-    module = __import__(f"problems.{request.problem}", globals(), None, ["*"], 2)
-    solver = getattr(module, f"solve_{request.problem}")
+    solver = SOLVERS[str(request.problem)]
     try:
         with open_input(request.file) as stream:
             if os.fstat(stream.fileno()).st_size > MAX_BYTES:

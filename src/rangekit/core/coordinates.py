@@ -13,7 +13,7 @@ from .arrays import is_missing, is_numpy, refuse_missing
 from .flags import ARRAYS, COMPILED, TYPE_CHECKING
 
 if COMPILED:  # the module around it takes longer to import than all of ours
-    from _datetime import date, datetime, timedelta
+    from _datetime import date, datetime, timedelta  # type: ignore[import-not-found]
 else:
     from datetime import date, datetime, timedelta
 

@@ -100,7 +100,7 @@ def as_duration(area: int, bits: int, fine: bool) -> timedelta:
             raise OverflowError(
                 "the integral is beyond the 292 years of a Timedelta in nanoseconds"
             )
-        return modules["pandas"].Timedelta(nanos, "ns")  # type: ignore[no-any-return]
+        return modules["pandas"].Timedelta(nanos, "ns")
     try:
         return timedelta(microseconds=(area + (500 << bits)) // (1000 << bits))
     except OverflowError:

@@ -10,7 +10,7 @@ cdef class Answers:
     cdef bytes words
     cdef i64 powers[20]
 
-    cdef int verdict(self, bint truth) except -1
+    cdef inline int verdict(self, bint truth) except -1
     @cython.locals(text=cython.p_uchar, at=i64, digits=i64, i=i64)
     cdef i64 spell(self, bytearray buffer, i64 start, i64 stop) except -1
     @cython.locals(text=cython.p_uchar, words=cython.p_uchar, at=i64)

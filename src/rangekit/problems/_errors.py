@@ -12,10 +12,19 @@ class InputError(Exception):
         self.line = line
 
 
+def printable(text: str) -> str:
+    """Escape whatever is not printable."""
+    shown = []
+    for character in text:
+        escaped = ascii(character)
+        shown.append(character if character.isprintable() else escaped[1 : len(escaped) - 1])
+    return "".join(shown)
+
+
 def quoted(token: bytes) -> str:
     """Show the start of a token, with whatever is not printable escaped."""
     text = token[:96].decode("utf-8", "backslashreplace")
-    shown = "".join([c if c.isprintable() else ascii(c)[1:-1] for c in text[:24]])
+    shown = printable(text[:24])
     return f"'{shown}...'" if len(text) > 24 else f"'{shown}'"
 
 

@@ -29,8 +29,12 @@ def solve_fireworks(reader: Reader, answers: Answers) -> None:
     batch = reader.batch
     while count := reader.operations():
         for i in range(count):
-            if COMPILED and colours.table is not None and batch[4 * (i + AHEAD)] == 1:
-                colours.table.prefetch_for(batch[4 * (i + AHEAD) + 1])
+            if COMPILED and colours.table is not None:
+                coming = batch[4 * (i + AHEAD) + 1]
+                if batch[4 * (i + AHEAD)] == 1:
+                    colours.table.prefetch_for(coming)
+                elif batch[4 * (i + AHEAD)] == 3 and 0 < coming < 4 * colours.table.slots:
+                    colours.table.prefetch_bends(colours.low, coming)
             reader.line += 1
             kind = batch[4 * i]
             x = batch[4 * i + 1]

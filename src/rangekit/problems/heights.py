@@ -8,7 +8,7 @@ if not COMPILED:
     from ..core.ints import Ints, refuse_overflow
     from ..core.machine import wide
     from ..engines.ramps.ramp_row import RampRow
-    from .constants import AHEAD
+    from .constants import AHEAD, CACHED_ROW
 if TYPE_CHECKING:
     from ._answers import Answers
     from ._reader import Reader
@@ -26,7 +26,7 @@ def solve_heights(reader: Reader, answers: Answers) -> None:
     batch = reader.batch
     while count := reader.operations():
         for at in range(0, 4 * count, 4):
-            if COMPILED:
+            if COMPILED and n > CACHED_ROW:
                 row.highs.prefetch_for(batch[at + 4 * AHEAD + 1] - 1, batch[at + 4 * AHEAD + 2] - 1)
             reader.line += 1
             kind = batch[at]

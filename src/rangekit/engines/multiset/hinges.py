@@ -32,6 +32,7 @@ if not COMPILED:
         new_words,
         prefetch,
         release,
+        smaller,
         wide,
     )
 
@@ -93,6 +94,12 @@ class HingeTable:
         for i in range(4):
             prefetch(self.near, ((value - narrow(self.origin)) & -64) + 16 * i)
 
+    def prefetch_bends(self, low: int, period: int) -> None:
+        """Start loading the first hinges that `distances` will read."""
+        multiple = narrow(low - self.origin) + period - narrow(floor_mod(low, period))
+        for bend in range(-1, 3):
+            prefetch(self.near, smaller(multiple + bend * (period >> 1), self.slots))
+
     def build(self, low: int, high: int) -> None:
         """Turn the tallies into hinges. The members lie in `low..high`."""
         near = self.near
@@ -125,14 +132,22 @@ class HingeTable:
         add_member(self.near, self.middle, self.far, slot, copies)
         return True
 
-    def hinges(self, slot: int, odd: int) -> int:
-        """Return the hinge at a slot plus that at `slot + odd`, where `odd` is 0 or 1."""
+    def hinge(self, slot: int) -> int:
+        """Return the hinge at a slot."""
         middle = self.middle[slot >> 6]
         j = 2 * (slot >> 12)
+        inside = (middle >> 25) - (slot & 4095) * (middle & 0x1FFFFFF)
+        return self.near[slot] + inside + self.far[j + 1] - slot * self.far[j]
+
+    def above(self, slot: int) -> int:
+        """Count the members above a slot: by that much the next hinge is smaller."""
         near = self.near[slot]
-        near_too = min(near, self.near[slot + odd])  # at the end of a run, both are 0
-        inside = 2 * (middle >> 25) - (2 * (slot & 4095) + odd) * (middle & 0x1FFFFFF)
-        return inside + near + near_too + 2 * self.far[j + 1] - (2 * slot + odd) * self.far[j]
+        in_run = near - min(near, self.near[slot + 1])  # at the end of a run, `near` is 0
+        return in_run + (self.middle[slot >> 6] & 0x1FFFFFF) + self.far[2 * (slot >> 12)]
+
+    def hinges(self, slot: int, odd: int) -> int:
+        """Return the hinge at a slot plus that at `slot + odd`, where `odd` is 0 or 1."""
+        return 2 * self.hinge(slot) - (self.above(slot) & -odd)
 
     def distances(self, low: int, high: int, count: int, period: int) -> int:
         """Sum the distances to multiples of `period`, a word, for `count` members in `low..high`.
@@ -160,7 +175,9 @@ class HingeTable:
             if not falling:
                 bends -= self.hinges(multiple - half - odd, odd)
             while multiple + half < stop:
-                bends += self.hinges(multiple, 0) - self.hinges(multiple + half, odd)
+                bends += 2 * (self.hinge(multiple) - self.hinge(multiple + half))
+                if odd:
+                    bends += self.above(multiple + half)
                 multiple += period
             bends += self.hinges(min(multiple, stop), 0)
         return wide(nearest) * count + bends

@@ -16,11 +16,11 @@ cdef class Members:
 
     cdef inline void record(self, i64 value) noexcept
     cdef inline int make_room(self, i64 count) except -1
-    cdef int defer(self, i64 value) except -1
+    cdef inline int defer(self, i64 value) except -1
     cdef int defer_all(self, Ints values) except -1
     cdef int insert(self, i64 value) except -1
     cdef bint remove(self, i64 value) except -1
-    cdef bint shift(self, i128 amount) noexcept
+    cdef inline bint shift(self, i128 amount) noexcept
     cdef int settle(self) except -1
     cdef int rebuild(self) except -1
     cdef inline i64 widest_table(self) noexcept

@@ -12,7 +12,7 @@ cdef class KineticTree(BridgeTree):
     @cython.locals(up=i64, down=i64, closer=bint)
     cdef vector_void repair_leaf(self, i64 leaf, i64 slope, i64 base) noexcept
     @cython.locals(up=i64, down=i64, left_holds=bint, right_holds=bint)
-    cdef void repair(self, i64 node, i64 slope, i64 base) noexcept
+    cdef vector_void repair(self, i64 node, i64 slope, i64 base) noexcept
     @cython.locals(up=i64, down=i64)
     cdef void follow_bridge(self, i64 node, i64 slope, i64 base) noexcept
     cdef i64 leader(self, i64 start, i64 stop) noexcept

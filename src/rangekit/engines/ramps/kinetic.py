@@ -152,6 +152,9 @@ class KineticTree(BridgeTree):
 
     def top(self, start: int, stop: int) -> int:
         """Return the maximum of a range that is not empty."""
+        if start >> LEAF_BITS == (stop - 1) >> LEAF_BITS:
+            self.trace(self.leaves + (start >> LEAF_BITS))
+            return self.part_top(start, stop, self.slope, self.base)
         cover = self.cover
         used = self.split(start, stop)
         self.credit += used

@@ -1,0 +1,1 @@
+# Compiled only so that it need not be imported.
