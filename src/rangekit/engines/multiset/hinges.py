@@ -98,7 +98,8 @@ class HingeTable:
         """Start loading the first hinges that `distances` will read."""
         multiple = narrow(low - self.origin) + period - narrow(floor_mod(low, period))
         for bend in range(-1, 3):
-            prefetch(self.near, smaller(multiple + bend * (period >> 1), self.slots))
+            slot = smaller(multiple + bend * (period >> 1), self.slots)
+            prefetch(self.near, slot)
 
     def build(self, low: int, high: int) -> None:
         """Turn the tallies into hinges. The members lie in `low..high`."""
