@@ -7,6 +7,7 @@ offsets may wrap, so sums of them are cut to a word.
 import struct
 from functools import reduce
 from itertools import accumulate
+from math import inf
 
 from rangekit import COMPILED
 from rangekit.engines.lines.constants import CHILDREN, OCCUPIED
@@ -15,7 +16,15 @@ from rangekit.engines.ramps.constants import BRIDGED, CUT, LEAF
 from rangekit.engines.ranges.constants import RUN
 from rangekit.engines.sequences.constants import CHANGE, FOLD
 from rangekit.engines.sums.constants import BLOCK_SIZE
-from rangekit.engines.translate.constants import FLOAT, INTEGER
+from rangekit.engines.translate.constants import (
+    BOOLEAN,
+    EXTENDED,
+    FLOAT,
+    INTEGER,
+    NONE,
+    TUPLE,
+    UNION,
+)
 
 from .fields import opened
 
@@ -35,11 +44,18 @@ def as_float(bits):
 
 def decoded(layout, words):
     """Return the value that some words hold in a layout."""
-    if layout.kind in (INTEGER, FLOAT):
-        return as_float(words[0]) if layout.kind == FLOAT else words[0]
     parts = list(map(opened, layout.parts))
-    starts = accumulate((part.width for part in parts), initial=0)
-    return tuple(decoded(part, words[start:]) for part, start in zip(parts, starts))
+    if layout.kind == UNION:
+        assert 0 <= words[0] < len(parts)
+        return decoded(parts[words[0]], words[1:])
+    if layout.kind == TUPLE:
+        starts = accumulate((part.width for part in parts), initial=0)
+        return tuple.__new__(layout.cls, [decoded(p, words[at:]) for p, at in zip(parts, starts)])
+    if layout.kind == EXTENDED:
+        return {2**63 - 1: inf, -(2**63): -inf}.get(words[0], words[0])
+    return {INTEGER: int, FLOAT: as_float, BOOLEAN: bool, NONE: lambda _: None}[layout.kind](
+        words[0]
+    )
 
 
 def cell(cells, i):

@@ -2,7 +2,9 @@
 
 import math
 import os
+import re
 import warnings
+from collections import namedtuple
 from random import Random
 
 import pytest
@@ -30,6 +32,8 @@ FLOATS = [
     math.inf,
     -math.inf,
 ]
+TABLE = [5, 0, -1, 2**62]
+Record = namedtuple("Record", "x y")
 SHARED = ["({} + {})", "({} - {})", "({} * {})", "({} // {})", "({} % {})", "min({}, {})"]
 SHARED += [
     "max({}, {}, {})",
@@ -48,6 +52,8 @@ FORMS = {
         *("({} & {})", "({} | {})", "({} ^ {})", "(~{})", "({} >> {})", "({} << ({} % 140 - 5))"),
         *("(({} * {} + {} * {}) % K)", "({} * {} * {} % 1000003)", "({} * {} >> 61)", "({} % 7)"),
         *("math.gcd({}, {})", "pow({}, {}, {})", "({} ** ({} % 9 - 1))", "int(<bool>)"),
+        *("TABLE[{}]", "ROWS[{} & 1][{} % 3]", "len(TABLE)", "({} if a[0] is None else {})"),
+        *("Record({}, {}).y", "(({} + {}) % K)", "(({} * {} + {}) % 7)", "({}, {})[<bool>]"),
         *("({} * {} // {})", "({} + 2**100 - {} - 2**100)", "({} % (2**62 - 1))"),
     ],
     "float": [
@@ -94,6 +100,7 @@ def function(rng, kinds, arguments):
     parts = [expression(rng, kind, rng.randint(1, 3), leaves) for kind in kinds]
     source = f"lambda {arguments}: ({', '.join(parts)},)"
     names = {"math": math, "K": rng.choice(INTS[1:]), "helper": lambda x, y: x if x > y else y - x}
+    names |= {"TABLE": TABLE, "ROWS": ((1, 2), [3.5, True, -4]), "Record": Record}
     with warnings.catch_warnings():
         warnings.simplefilter("ignore")
         return source, eval(source, names)
@@ -138,6 +145,36 @@ def test_one_step(seed):
         else:
             translated += 1
     assert translated > ROUNDS // 2
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_values_of_any_shape_and_a_table_that_changes(seed):
+    rng = Random(seed)
+    native = 0
+    for _ in range(ROUNDS // 2):
+        source, op = function(rng, ["int", "float"], "a, b")
+        if re.search(r"\*\* (?!\d)|pow", source):  # with other types, these might never finish
+            continue
+        try:
+            deque = FoldDeque([(1, 1.0)], op, native=True)
+        except ValueError:
+            continue
+        shapes = [rng.choices([int, float, bool, type(None)], [3, 3, 2, 1], k=2) for _ in range(2)]
+        for _ in range(30):
+            TABLE[rng.randrange(4)] = rng.choice([3, -2, 0.5, True, None, 2**64, math.nan])
+            pair = []
+            for _ in range(2):
+                numbers = zip(rng.choice(shapes), value(rng, ["int", "float"]))
+                items = [kind(x) if kind in (float, bool) else kind() and 0 for kind, x in numbers]
+                items = [rng.choice(INTS) if type(x) is int else x for x in items]
+                pair.append(Record(*items) if rng.random() < 0.2 else tuple(items))
+            deque.clear()
+            deque.append(pair[0])
+            found = outcome(lambda d=deque, p=pair: d.append(p[1]) or d.fold())
+            assert found == outcome(op, *pair), (source, pair, TABLE)
+            native += deque.native
+    TABLE[:] = [5, 0, -1, 2**62]
+    assert native > 5 * ROUNDS
 
 
 @pytest.mark.parametrize("seed", range(2))

@@ -83,7 +83,7 @@ print(SegmentTree(range(10**5), lambda a, b: a + b).native == COMPILED)
 
 
 LOG = []
-TABLE = [1, 2]
+TABLE = {0: 1}
 
 
 def logging(a, b):
@@ -128,7 +128,7 @@ def counter():
 
 
 REFUSED = [
-    (logging, "LOG is not a number", 1),
+    (logging, "the attribute append of a list", 1),
     (storing, "an assignment outside the call", 2),
     (trying, "'try'|ZeroDivisionError is not", None),
     (looping, "too large", None),
@@ -139,13 +139,13 @@ REFUSED = [
     (lambda a, b: a if type(a) is int else b, "type is not", 0),
     (lambda a, b: a if isinstance(a, int) else b, "isinstance is not", 0),
     (lambda a, b: TABLE[0], "TABLE is not", 0),
+    (lambda a, b: sum(LOG), "other than by an index", 0),
     (lambda a, b: (1, 2)[a & 1], "an index", 0),
     (lambda a, b: a.bit_length(), "the attribute bit_length", 0),
-    (lambda a, b: a < b, "does not return int", 0),
-    (lambda a, b: a / 2, "does not return int", 0),
+    (lambda a, b: "text", "does not return a number", 0),
     (lambda a, b: sum(a > i or i for i in range(40)), "too large", 0),
     (lambda a, b: a if a < 99 else sum(range(10**12)), "too large", 0),
-    (partial(max), "it is not a number, a tuple or a plain function", None),
+    (partial(max), "it is not a number, a list, a tuple or a plain function", None),
 ]
 
 
@@ -167,7 +167,7 @@ def test_a_refusal_gives_the_reason_and_the_line(op, reason, offset):
 
 
 @compiled_only
-@pytest.mark.parametrize("values", [["a"], [True], [(1,) * 17], [[1]], [1, 2.5], [(1, 2), (1,)]])
+@pytest.mark.parametrize("values", [["a"], [(1,) * 17], [[1]], [1, "a"], [(1, 2), ()]])
 def test_values_without_one_layout_are_named(values):
     with pytest.raises(ValueError, match="cannot run natively"):
         SegmentTree(values, ops.newest, native=True)
@@ -184,7 +184,7 @@ def test_a_refusal_at_the_first_value_or_change_changes_nothing():
     tree.update(0, 9, (1, 1))
     assert (deque.tolist(), deque.native, tree.fold(), tree.native) == ([1], True, 45, True)
     with pytest.raises(ValueError, match="apply cannot"):
-        affine_tree(9, apply=lambda c, f, n: LOG, native=True)
+        affine_tree(9, apply=lambda c, f, n: TABLE, native=True)
     with pytest.raises(TypeError):
         affine_tree(9, native="yes")
 

@@ -62,6 +62,8 @@ typedef __int128 rk_i128 __attribute__((aligned(8)));
 #define rk_small_value(x) (Py_SIZE(x) ? Py_SIZE(x) * ((PyLongObject *)(x))->ob_digit[0] : 0)
 #endif
 
+#define rk_tuple_item(items, at) Py_NewRef(PyTuple_GET_ITEM(items, at))
+
 #define rk_still_has(f, code, defaults) \
     (PyFunction_GET_CODE(f) == (code) && (PyFunction_GET_DEFAULTS(f) ?: Py_None) == (defaults))
 

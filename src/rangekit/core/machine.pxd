@@ -59,6 +59,8 @@ cdef extern from "machine.h":
     i64 *aligned_words "rk_aligned"(i64 *array)
     bint still_has "rk_still_has"(object function, object code, object defaults)
     int set_module "rk_set_module"(object kind, object module, object name) except -1
+    i64 tuple_size "Py_SIZE"(object items)
+    object tuple_item "rk_tuple_item"(object items, i64 at)
     void untrack "PyObject_GC_UnTrack"(object value)
     void release "PyMem_Free"(void *block)
     void *allocate "rk_allocate"(i64 count, size_t size) except NULL

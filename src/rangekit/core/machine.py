@@ -265,6 +265,16 @@ def still_has(function: Any, code: object, defaults: object) -> bool:
     return function.__code__ is code and function.__defaults__ is defaults
 
 
+def tuple_size(items: Any) -> int:
+    """Return the length of a tuple, whatever its class overrides."""
+    return tuple.__len__(items)
+
+
+def tuple_item(items: Any, at: int) -> Any:
+    """Return an item of a tuple, whatever its class overrides."""
+    return tuple.__getitem__(items, at)
+
+
 def set_module(kind: type, module: str, name: str) -> None:
     """Give a class another module, and with it another full `name`."""
     kind.__module__ = module

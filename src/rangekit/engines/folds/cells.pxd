@@ -1,6 +1,6 @@
 cimport cython
 from ...core.machine cimport *
-from ..translate.layout cimport ONE_INTEGER
+from ..translate.layout cimport ONE_FLOAT
 from .operation cimport Operation
 from .storage cimport Storage
 from .words cimport combine_words, pair_words, reduce_words, scan_words
@@ -12,7 +12,10 @@ cdef class Cells(Storage):
     cdef i64 result_of(self, i64 scratch, i64 left, i64 right) except -1
     cdef int store(self, i64 cell, i64 result) except -1
     cdef int combine(self, i64 target, i64 left, i64 right) except -1
-    cdef bint combine_natively(self, i64 target, i64 left, i64 right) noexcept
+    cdef int combine_slowly(self, i64 target, i64 left, i64 right) except -1
+    cdef inline bint combine_natively(self, i64 target, i64 left, i64 right) noexcept
+    @cython.locals(left_whole=bint, right_whole=bint, x=double, y=double, chosen=i64)
+    cdef bint combine_numbers(self, i64 target, i64 left, i64 right) noexcept
     cdef extended(self, i64 scratch, fold, i64 cell, bint forward)
     cdef int scan(self, i64 target, i64 source, i64 count, i64 step) except -1
     cdef int absorb(self, i64 target, i64 source, i64 count, bint begun) except -1

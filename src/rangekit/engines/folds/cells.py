@@ -8,13 +8,15 @@ from __future__ import annotations
 from ...core.flags import COMPILED, TYPE_CHECKING
 
 if not COMPILED:
-    from .constants import NO_KERNEL
+    from ...core.machine import to_bits, to_float
+    from ..translate.constants import UNION
+    from .constants import FLOAT_ADD, FLOAT_MIN, NO_KERNEL
     from .operation import Operation
     from .storage import Storage
 if TYPE_CHECKING:
     from typing import Any
 
-    from ..translate.layout import ONE_INTEGER
+    from ..translate.layout import ONE_FLOAT
     from .words import combine_words, pair_words, reduce_words, scan_words
 
 
@@ -62,9 +64,19 @@ class Cells(Storage):
             function = self.function
             self.objects[target] = function(self.objects[left], self.objects[right])
         elif not self.combine_natively(target, left, right):
-            self.calls += 1
-            function = self.function
-            self.put(target, function(self.get(left), self.get(right)))
+            self.combine_slowly(target, left, right)
+
+    def combine_slowly(self, target: int, left: int, right: int) -> None:
+        """Combine two cells of words by a routine that first learns their shapes, or by a call."""
+        routine = self.operation.routine
+        first_tag = self.words[left * self.width]
+        second_tag = self.words[right * self.width]
+        if routine is not None and routine.learn(self.layout, self.layout, first_tag, second_tag):
+            if self.combine_natively(target, left, right):
+                return
+        self.calls += 1
+        function = self.function
+        self.put(target, function(self.get(left), self.get(right)))
 
     def combine_natively(self, target: int, left: int, right: int) -> bool:
         """Combine two cells of words without a call, if that can be done; say whether so."""
@@ -72,9 +84,46 @@ class Cells(Storage):
         width = self.width
         if self.kernel != NO_KERNEL:
             return combine_words(self.kernel, words, target, left, right)
-        return self.operation.routine is not None and self.operation.routine.run(
+        if self.integer_kernel != NO_KERNEL and self.combine_numbers(target, left, right):
+            return True
+        if self.operation.routine is None or self.operation.routine.first is not self.layout:
+            return False
+        return self.operation.routine.run(
             words, target * width, words, left * width, words, right * width, 0
         )
+
+    def combine_numbers(self, target: int, left: int, right: int) -> bool:
+        """In a union, use a kernel on two cells that hold integers or floats; say whether so."""
+        if self.layout.kind != UNION or self.width != 2:
+            return False
+        words = self.words
+        left_whole = words[2 * left] == self.integer_tag
+        right_whole = words[2 * right] == self.integer_tag
+        if left_whole and right_whole:
+            if not combine_words(
+                self.integer_kernel, words, 2 * target + 1, 2 * left + 1, 2 * right + 1
+            ):
+                return False
+            words[2 * target] = self.integer_tag
+            return True
+        if self.float_kernel == NO_KERNEL:
+            return False
+        if not left_whole and words[2 * left] != self.float_tag:
+            return False
+        if not right_whole and words[2 * right] != self.float_tag:
+            return False
+        x = 1.0 * words[2 * left + 1] if left_whole else to_float(words[2 * left + 1])
+        y = 1.0 * words[2 * right + 1] if right_whole else to_float(words[2 * right + 1])
+        if self.float_kernel == FLOAT_ADD:
+            words[2 * target] = self.float_tag
+            words[2 * target + 1] = to_bits(x + y)
+            return True
+        if x == y and left_whole != right_whole and not -9e15 < x < 9e15:  # rounding made the tie
+            return False
+        chosen = right if (y < x if self.float_kernel == FLOAT_MIN else y > x) else left
+        words[2 * target] = words[2 * chosen]
+        words[2 * target + 1] = words[2 * chosen + 1]
+        return True
 
     if not COMPILED:
 
@@ -120,8 +169,9 @@ class Cells(Storage):
         """Say whether the operation is sure to commute on some cells, and on their folds."""
         if COMPILED and self.layout is not None:
             if self.kernel != NO_KERNEL:
-                return self.layout is ONE_INTEGER
-            return self.operation.routine is not None and self.operation.routine.commutes
+                return self.layout is not ONE_FLOAT
+            routine = self.operation.routine
+            return routine is not None and routine.first is self.layout and routine.commutes
         objects = self.objects
         if type(objects[start]) is not int or type(objects[stop - 1]) is not int:
             return False

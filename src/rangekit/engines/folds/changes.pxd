@@ -13,4 +13,5 @@ cdef class Changes:
 
     cdef i64 result_of(self, i64 scratch, i64 change, i64 fold, i64 length) except -1
     cdef int apply(self, i64 cell, i64 change, i64 length) except -1
-    cdef bint apply_natively(self, i64 target, i64 change, i64 fold, i64 length) noexcept
+    cdef bint learn(self, i64 change, i64 fold) except -1
+    cdef inline bint apply_natively(self, i64 target, i64 change, i64 fold, i64 length) noexcept

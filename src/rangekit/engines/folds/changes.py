@@ -21,10 +21,17 @@ class Changes:
         self.action = action
         self.function = action.function
         self.cells = Cells(compose)
+        self.cells.translated = self.folds.translated = True
 
     def result_of(self, scratch: int, change: int, fold: int, length: int) -> Any:
         """Return, as a result of `folds`, what a change makes of the fold of `length` values."""
         if COMPILED and self.apply_natively(scratch, change, fold, length):
+            return scratch
+        if (
+            COMPILED
+            and self.learn(change, fold)
+            and self.apply_natively(scratch, change, fold, length)
+        ):
             return scratch
         function = self.function
         value = plain(function(self.cells.get(change), self.folds.get(fold), length), -1)
@@ -39,9 +46,21 @@ class Changes:
         if not COMPILED:
             self.folds.store(cell, result)
 
+    def learn(self, change: int, fold: int) -> bool:
+        """Show the routine a case that it did not run; say whether to try again."""
+        if self.action.routine is None or self.folds.layout is None or self.cells.layout is None:
+            return False
+        first_tag = self.cells.words[change * self.cells.width]
+        second_tag = self.folds.words[fold * self.folds.width]
+        return self.action.routine.learn(
+            self.cells.layout, self.folds.layout, first_tag, second_tag
+        )
+
     def apply_natively(self, target: int, change: int, fold: int, length: int) -> bool:
         """Apply a change without a call, if that can be done; say whether so."""
-        if self.action.routine is None or self.folds.layout is None or self.cells.layout is None:
+        if self.action.routine is None or self.action.routine.first is not self.cells.layout:
+            return False
+        if self.action.routine.second is not self.folds.layout:
             return False
         words = self.folds.words
         width = self.folds.width

@@ -11,10 +11,11 @@ from .operation cimport Operation
 cdef translator()
 cdef translated(Operation operation, Layout first, Layout second, bint sized)
 cdef int vet_operation(Operation operation) except -1
-cdef Layout shape_of(value, str what)
+cdef Layout shape_of(value, str what, bint strict)
 cdef bint is_stale(Operation operation) except -1
+@cython.locals(numbers=bint)
 cdef bint runs_natively(Cells cells) except -1
-@cython.locals(routine=Routine, misfit=i64)
+@cython.locals(misfit=i64)
 cdef bint make_native(Cells cells, Layout layout, bint strict) except -1
 
 cdef class FoldEngine(Engine):
@@ -29,7 +30,7 @@ cdef class FoldEngine(Engine):
     @cython.locals(stale=bint)
     cdef int translate_if_due(self, i64 work, value, change) except -1
     @cython.final
-    @cython.locals(shape=Layout, routine=Routine)
+    @cython.locals(shape=Layout, fit=bint)
     cdef bint translate(self, value, change) except -1
     @cython.final
     cdef int begin(self, i64 work, value) except -1

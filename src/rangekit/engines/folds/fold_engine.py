@@ -40,13 +40,13 @@ def vet_operation(operation: Operation) -> None:
     translator().vet(operation.meaning, operation.name)
 
 
-def shape_of(value: Any, what: str) -> Layout:
-    """Return the layout of a value, or raise ValueError."""
+def shape_of(value: Any, what: str, strict: bool) -> Layout:
+    """Return the shape of a value. If it has none return None, or if `strict` raise ValueError."""
     layout = layout_of(value, 0)
-    if layout is None:
+    if layout is None and strict:
         raise ValueError(
-            f"a {what} of type {type(value).__name__} cannot run natively: "
-            "it must be an int, a float, or tuples of up to 16 of them"
+            f"a {what} of type {type(value).__name__} cannot run natively: it must be an int, "
+            "a float, a bool, None, or tuples or named tuples of up to 16 of them"
         )
     return layout
 
@@ -63,25 +63,22 @@ def runs_natively(cells: Cells) -> bool:
     """Say whether combining cells needs no call."""
     if cells.blank:
         return cells.operation.kernel(ONE_INTEGER) != NO_KERNEL
-    return cells.layout is not None and (
-        cells.kernel != NO_KERNEL or cells.operation.routine is not None
-    )
+    if cells.layout is None:
+        return False
+    numbers = cells.float_kernel != NO_KERNEL and min(cells.integer_tag, cells.float_tag) >= 0
+    return cells.kernel != NO_KERNEL or numbers or cells.operation.routine is not None
 
 
 def make_native(cells: Cells, layout: Layout, strict: bool) -> bool:
     """Translate the operation of some cells and turn them into words; say whether they fit."""
+    if layout is None:
+        return False
     operation = cells.operation
-    routine = operation.routine
-    if operation.kernel(layout) == NO_KERNEL and (routine is None or cells.layout is None):
-        routine = translated(operation, layout, layout, False)
+    if operation.routine is None and operation.kernel(layout) == NO_KERNEL:
+        operation.routine = translated(operation, layout, layout, False)
     misfit = cells.adopt(layout) if cells.layout is None else -1
-    if misfit < 0:
-        operation.routine = routine
-    elif strict:  # a number that is too large is no error
-        wanted = translator().spelled(layout)
-        found = translator().spelled(shape_of(cells.get(misfit), "value"))
-        if found != wanted:
-            raise ValueError(f"values of both {wanted} and {found} cannot run natively")
+    if misfit >= 0:
+        shape_of(cells.get(misfit), "value", strict)  # a number that is too large is no error
     return misfit < 0
 
 
@@ -135,7 +132,7 @@ class FoldEngine(Engine):
         if cells.calls >= self.translate_after:
             try:
                 if self.translate(value, change):
-                    self.translate_after = 2 * cells.calls + WORTHWHILE + cells.capacity
+                    self.translate_after = cells.calls + WORTHWHILE + cells.capacity
                     self.strict = False
             except ValueError:
                 if self.strict:
@@ -146,25 +143,23 @@ class FoldEngine(Engine):
         """Make native all that can be; say False if more has yet to show its shape."""
         cells = self.cells
         changes = self.changes
-        if changes is not None and (cells.layout is None or changes.cells.layout is None):
-            changes.action.routine = None
         layout = cells.layout
         if layout is None:
             if value is ... and (not self.size or (value := cells.sample()) is UNUSED):
                 return False
-            layout = shape_of(value, "value")
-        if not make_native(cells, layout, self.strict):
-            return True
+            layout = shape_of(value, "value", self.strict)
+        fit = make_native(cells, layout, self.strict)
         self.has_routine |= cells.operation.routine is not None
-        if changes is None:
+        if not fit or changes is None:
             return True
         if changes.cells.layout is None and change is ...:
             return False
-        shape = changes.cells.layout or shape_of(change, "change")
-        routine = changes.action.routine or translated(changes.action, shape, layout, True)
-        if make_native(changes.cells, shape, self.strict):
-            changes.action.routine = routine
+        shape = changes.cells.layout or shape_of(change, "change", self.strict)
+        if shape is not None:
             self.has_routine = True
+            if changes.action.routine is None:
+                changes.action.routine = translated(changes.action, shape, cells.layout, True)
+            make_native(changes.cells, shape, self.strict)
         return True
 
     def begin(self, work: int, value: Any) -> None:

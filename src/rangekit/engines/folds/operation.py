@@ -16,7 +16,7 @@ from ...core.flags import ARRAYS, COMPILED, TYPE_CHECKING
 if ARRAYS:
     from .ufuncs import ExactUfunc
 if not COMPILED:
-    from ..translate.constants import FLOAT, INTEGER
+    from ..translate.constants import BOOLEAN, EXTENDED, FLOAT, INTEGER
     from .constants import (
         FLOAT_ADD,
         FLOAT_MAX,
@@ -65,16 +65,17 @@ class Operation:
         meaning = self.meaning
         if self.native is False or layout is None:
             return NO_KERNEL
-        if layout.kind == INTEGER or layout.kind == FLOAT:
+        kind = layout.kind
+        if kind in (INTEGER, FLOAT, BOOLEAN, EXTENDED):
             if meaning is min:
-                return FLOAT_MIN if layout.kind == FLOAT else INT_MIN
+                return FLOAT_MIN if kind == FLOAT else INT_MIN
             if meaning is max:
-                return FLOAT_MAX if layout.kind == FLOAT else INT_MAX
-            if meaning is add:
-                return FLOAT_ADD if layout.kind == FLOAT else INT_ADD
-        if layout.kind == INTEGER:
-            if meaning is gcd:
-                return INT_GCD
+                return FLOAT_MAX if kind == FLOAT else INT_MAX
+        if kind in (INTEGER, FLOAT) and meaning is add:
+            return FLOAT_ADD if kind == FLOAT else INT_ADD
+        if kind == INTEGER and meaning is gcd:
+            return INT_GCD
+        if kind in (INTEGER, BOOLEAN):
             if meaning is xor:
                 return INT_XOR
             if meaning is and_:

@@ -2,7 +2,7 @@ cimport cython
 from ...core.machine cimport *
 from ...core.batches cimport holds_floats, sized
 from ...core.values cimport plain
-from ..translate.layout cimport ONE_FLOAT, ONE_INTEGER, Layout, layout_of
+from ..translate.layout cimport ONE_EXTENDED, ONE_FLOAT, ONE_INTEGER, Layout, layout_of
 from ..translate.routine cimport Routine
 from .operation cimport Operation
 
@@ -12,15 +12,25 @@ cdef class Storage:
     cdef Operation operation
     cdef object function
     cdef Layout layout
-    cdef int kernel
-    cdef bint blank, real
+    cdef int kernel, integer_kernel, float_kernel
+    cdef i64 integer_tag, float_tag
+    cdef bint blank, real, translated
     cdef i64 *words
     cdef list objects
     cdef i64 capacity, width, calls
 
     cdef inline bint holds_numbers(self) noexcept
     cdef inline int resize(self, i64 capacity) except -1
-    cdef inline i64 adopt(self, Layout layout) except -2
+    @cython.locals(filler=i64)
+    cdef inline void fill(self, i64 start, i64 stop) noexcept
+    cdef int set_layout(self, Layout layout) except -1
+    @cython.locals(words=Storage, fits_in=bint)
+    cdef i64 adopt(self, Layout layout) except -2
+    cdef bint widen(self, value) except -1
+    cdef bint can_hold(self, Layout shape, value) except -1
+    cdef bint extend(self, value) except -1
+    @cython.locals(shapes=list, layout=Layout, after_tag=i64)
+    cdef int unite(self, Layout shape) except -1
     cdef inline int generalise(self) except -1
     cdef inline int choose_layout(self, Layout layout) except -1
     cdef inline sample(self)

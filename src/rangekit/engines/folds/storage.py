@@ -1,7 +1,7 @@
 """Numbered cells that hold the values of an operation, so that one tree serves every kind of value.
 
-The cells are Python objects, or, compiled, machine words in a `Layout` that all of them share. The
-first value that does not fit the layout turns them into objects, in place.
+The cells are Python objects, or, compiled, machine words in a `Layout` that all of them share. A
+value of a new shape widens the layout, and one that no layout holds turns the cells into objects.
 """
 
 from __future__ import annotations
@@ -14,23 +14,27 @@ from ...core.flags import ARRAYS, COMPILED, TYPE_CHECKING
 if not COMPILED:
     from ...core.batches import holds_floats, sized
     from ...core.machine import (
+        HIGHEST,
+        INFINITY,
+        LOWEST,
         is_small,
         move,
         new_words,
         release,
         resized,
         small_value,
+        to_bits,
         to_float,
         transfer,
     )
     from ...core.values import plain
-    from ..translate.constants import FLOAT, TUPLE
-    from .constants import NO_KERNEL
+    from ..translate.constants import EXTENDED, FLOAT, MOST_SHAPES, UNION
+    from .constants import FLOAT_MAX, FLOAT_MIN, INT_MAX, INT_MIN, NO_KERNEL
     from .operation import Operation
 if TYPE_CHECKING:
     from typing import Any
 
-    from ..translate.layout import ONE_FLOAT, ONE_INTEGER, Layout, layout_of
+    from ..translate.layout import ONE_EXTENDED, ONE_FLOAT, ONE_INTEGER, Layout, layout_of
 
 # What a cell holds when it is not in use. A number keeps PyPy's lists of integers unboxed.
 UNUSED = object() if COMPILED else 0
@@ -46,6 +50,7 @@ class Storage:
         self.operation = operation
         self.function = operation.function
         self.capacity = 0
+        self.translated = False  # whether a routine may read the words, though there is a kernel
         self.real = False  # whether `load` was given floats: an empty result is then of floats too
         self.objects: list[Any] = []
         if not COMPILED:
@@ -63,9 +68,9 @@ class Storage:
         release(self.words)
 
     def holds_numbers(self) -> bool:
-        """Say whether the cells are words, one to a value."""
+        """Say whether the cells are words that are all integers or all floats."""
         if COMPILED:
-            return self.layout is not None and self.layout.kind != TUPLE
+            return self.layout is ONE_INTEGER or self.layout is ONE_FLOAT
         else:
             return False
 
@@ -73,33 +78,122 @@ class Storage:
         """Change the number of cells, keeping the first ones."""
         if COMPILED and self.layout is not None:
             self.words = resized(self.words, (capacity + 1) * self.width)
+            self.fill(self.capacity, capacity)
         elif capacity < self.capacity:
             del self.objects[capacity:]
         else:
             self.objects.extend([UNUSED] * (capacity - self.capacity))
         self.capacity = capacity
 
-    def adopt(self, layout: Layout) -> int:
-        """Switch to words and return -1; or return a cell that does not fit, and do nothing."""
-        self.words = resized(self.words, (self.capacity + 1) * layout.width)
-        for cell in range(self.capacity):
-            value = self.objects[cell]
-            if value is not UNUSED and not layout.write(value, self.words, cell * layout.width):
-                self.words = resized(self.words, 1)
-                return cell
-        self.kernel = self.operation.kernel(layout)
-        self.objects = []
+    def fill(self, start: int, stop: int) -> None:
+        """Give unused words a content that is a valid tag, or that `extend` can convert."""
+        words = self.words
+        if self.layout.kind == UNION or self.kernel == FLOAT_MIN or self.kernel == FLOAT_MAX:
+            filler = 0 if self.layout.kind == UNION else to_bits(INFINITY)
+            for i in range(start * self.width, stop * self.width):
+                words[i] = filler
+
+    def set_layout(self, layout: Layout) -> None:
+        """Note the layout that the words now have."""
         self.layout = layout
         self.width = layout.width
+        self.kernel = self.operation.kernel(layout)
+        self.integer_kernel = self.operation.kernel(ONE_INTEGER)
+        self.float_kernel = self.operation.kernel(ONE_FLOAT)
+        self.integer_tag = self.float_tag = -1
+        if layout.kind == UNION and layout.width == 2:
+            for tag in range(len(layout.parts)):
+                self.integer_tag = tag if layout.part(tag) is ONE_INTEGER else self.integer_tag
+                self.float_tag = tag if layout.part(tag) is ONE_FLOAT else self.float_tag
+
+    def adopt(self, layout: Layout) -> int:
+        """Switch to words and return -1; or return a cell that no layout holds, and do nothing."""
+        words = Storage(self.operation)
+        words.translated = self.translated
+        words.blank = False
+        words.set_layout(layout)
+        words.resize(self.capacity)
+        for cell in range(self.capacity):
+            value = self.objects[cell]
+            if value is not UNUSED:
+                fits_in = words.layout.write(value, words.words, self.capacity * words.width)
+                if not fits_in and not words.widen(value):
+                    return cell
+                words.copy(cell, self.capacity)
+        empty: list[Any] = []
+        self.words, words.words = words.words, self.words
+        self.set_layout(words.layout)
         self.blank = False
+        self.objects = empty
         return -1
+
+    def widen(self, value: Any) -> bool:
+        """Change to a layout that holds one more value, if there is one; say whether so.
+
+        The value is then in the spare cell after the last.
+        """
+        if not self.extend(value):
+            shape = layout_of(value, 0)
+            if shape is None or not Storage(self.operation).can_hold(shape, value):
+                return False
+            if self.layout.kind == UNION and len(self.layout.parts) == MOST_SHAPES:
+                return False
+            self.unite(shape)
+        return self.layout.write(value, self.words, self.capacity * self.width)
+
+    def can_hold(self, shape: Layout, value: Any) -> bool:
+        """On new cells: say whether a value's numbers fit the words of its shape."""
+        self.words = resized(self.words, shape.width)
+        return shape.write(value, self.words, 0)
+
+    def extend(self, value: Any) -> bool:
+        """Under `min` or `max`, change to EXTENDED integers if they hold all; say whether so."""
+        words = self.words
+        if self.translated or not ONE_EXTENDED.write(value, words, self.capacity * self.width):
+            return False
+        if self.kernel == FLOAT_MIN or self.kernel == FLOAT_MAX:
+            for cell in range(self.capacity):
+                if -INFINITY < to_float(words[cell]) < INFINITY:
+                    return False
+            for cell in range(self.capacity):
+                words[cell] = HIGHEST if to_float(words[cell]) > 0 else LOWEST
+        elif self.layout is ONE_INTEGER and (self.kernel == INT_MIN or self.kernel == INT_MAX):
+            for cell in range(self.capacity):
+                if not LOWEST < words[cell] < HIGHEST:
+                    return False
+        else:
+            return False
+        self.set_layout(ONE_EXTENDED)
+        return True
+
+    def unite(self, shape: Layout) -> None:
+        """Change to a union of the present shapes and one more. O(n), unless the width stays."""
+        old = self.layout
+        if old.kind == UNION and shape.width < old.width:
+            old.parts.append(shape)
+            self.set_layout(old)
+            return
+        shapes = list(old.parts) if old.kind == UNION else [old]
+        if old.kind == EXTENDED:
+            shapes = [ONE_INTEGER, ONE_FLOAT]
+        layout = Layout(UNION, shapes if shape in shapes else [*shapes, shape], None)
+        words = new_words((self.capacity + 1) * layout.width)
+        after_tag = 0 if old.kind == UNION else 1
+        for cell in range(self.capacity):
+            at = cell * layout.width
+            move(words, at + after_tag, self.words, cell * old.width, old.width)
+            if old.kind == EXTENDED and not LOWEST < words[at + 1] < HIGHEST:
+                words[at] = 1
+                words[at + 1] = to_bits(INFINITY if words[at + 1] > 0 else -INFINITY)
+        release(self.words)
+        self.words = words
+        self.set_layout(layout)
 
     def generalise(self) -> None:
         """Switch to objects."""
         self.objects = self.read(0, self.capacity)
         self.layout = None  # type: ignore[assignment]
         self.kernel = NO_KERNEL
-        self.operation.routine = None  # type: ignore[assignment]
         self.words = resized(self.words, 1)
 
     def choose_layout(self, layout: Layout) -> None:
@@ -147,7 +241,9 @@ class Storage:
         if COMPILED and self.layout is ONE_INTEGER and is_small(value):
             self.words[cell] = small_value(value)
         elif COMPILED and self.layout is not None:
-            if self.layout.write(value, self.words, self.capacity * self.width):
+            if self.layout.write(value, self.words, self.capacity * self.width) or self.widen(
+                value
+            ):
                 self.copy(cell, self.capacity)  # so that a value is written whole or not at all
             else:
                 self.generalise()

@@ -1,5 +1,6 @@
 cimport cython
 from ...core.machine cimport *
+from ..translate.layout cimport layout_of
 from .cells cimport Cells
 from .fold_engine cimport FoldEngine
 

@@ -23,6 +23,8 @@ if not COMPILED:
 if TYPE_CHECKING:
     from typing import Any
 
+    from ..translate.layout import layout_of
+
 
 class TwoStacks(FoldEngine):
     """At most `most` values: adding one more drops one from the other end."""
@@ -38,7 +40,7 @@ class TwoStacks(FoldEngine):
         cells = Cells(self.cells.operation)
         if COMPILED:
             cells.calls = self.cells.calls
-            if cells.operation.routine is not None:
+            if cells.operation.routine is not None and self.cells.layout is not None:
                 cells.adopt(self.cells.layout)
         cells.resize(2)
         self.dirty = True
@@ -162,8 +164,8 @@ class TwoStacks(FoldEngine):
         front = count if left else 0
         if COMPILED:
             self.begin(count, batch.get(batch.capacity - 1) if count else ...)
-        if COMPILED and self.cells.blank and batch.layout is not None:
-            self.cells.choose_layout(batch.layout)
+        if COMPILED and self.cells.blank and count:
+            self.cells.choose_layout(layout_of(batch.get(0), 0))
         self.reserve(front, count - front)
         for i in range(count):
             slot = self.head - 1 - i if left else self.head + self.size + i

@@ -46,11 +46,32 @@ REAL_LARGER = 37
 REAL_ABSOLUTE = 38
 REAL_ROOT = 39
 
+# `(a*b + c*d) % m`, for a constant as in REDUCE. The registers c, d and m are in four more words.
+DOT_REDUCE = 40
+
+# On a list or a tuple, whose address is in the first register.
+LENGTH = 41
+ITEM_KIND = 42  # which of the next four would read an item
+INTEGER_ITEM = 43
+FLOAT_ITEM = 44
+BOOLEAN_ITEM = 45
+ROW_ITEM = 46  # the address of another list or tuple
+
 REGISTERS = 1024  # arguments and results count up from 0, and constants down from the end
 MOST_STEPS = 12_000  # lines run and instructions recorded, over all paths
 
 # The kinds of `Layout`.
 INTEGER = 0
 FLOAT = 1
-TUPLE = 2
+BOOLEAN = 2
+NONE = 3
+EXTENDED = 4
+TUPLE = 5
+UNION = 6
 MOST_NUMBERS = 16  # in one value
+MOST_SHAPES = 32  # in a union
+
+# In place of the start of a pair's code. Below `UNTRACED`, it also counts the calls since.
+REFUSED = -1
+UNTRACED = -2
+WORTH_TRACING = 300  # calls that take about as long as tracing one more pair of shapes

@@ -1,18 +1,23 @@
 cimport cython
 from ...core.machine cimport *
 
+cdef object NEW_TUPLE
+
 @cython.final
 @cython.no_gc
 cdef class Layout:
     cdef readonly int kind
-    cdef readonly tuple parts
+    cdef readonly list parts
+    cdef readonly object cls
     cdef readonly i64 width
 
-    @cython.locals(number=i128, part=Layout, items=tuple)
+    cdef inline Layout part(self, i64 i)
+    @cython.locals(number=i128, real=double)
     cdef bint write(self, value, i64 *words, i64 at) except -1
-    @cython.locals(part=Layout, other=Layout)
+    @cython.locals(part=Layout, items=tuple)
     cdef read(self, i64 *words, i64 at)
 
-cdef Layout ONE_INTEGER, ONE_FLOAT
+cdef Layout ONE_INTEGER, ONE_FLOAT, ONE_BOOLEAN, ONLY_NONE, ONE_EXTENDED
 
-cdef Layout layout_of(value, i64 depth)
+cpdef bint is_named_tuple(cls) except -1
+cpdef Layout layout_of(value, i64 depth)

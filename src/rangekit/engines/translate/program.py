@@ -1,275 +1,40 @@
-# cython: cdivision=True
-"""The register machine that runs a translated function.
-
-A register holds an integer, or the bits of a float that is not NaN. A program runs on registers
-that are words and, if a number outgrows those, again on wides, so that `(a*b + c*d) % m` needs no
-care. Wherever Python would raise, or a number passes 127 bits, it declines and writes nothing.
-"""
+"""A translated function: code for each pair of shapes that its arguments have had."""
 
 from __future__ import annotations
 
 from ...core.flags import COMPILED, TYPE_CHECKING
 
 if not COMPILED:
-    from math import copysign, fabs, floor, fmod, isfinite, pow, sqrt
-
     from ...core.machine import (
         as_position,
         as_wide,
-        below,
         fits,
-        floor_div,
-        floor_mod,
         narrow,
         new_wides,
         new_words,
-        product_fits,
         release,
+        resized,
         still_has,
-        sum_fits,
         to_bits,
-        to_float,
         wide,
-        word_gcd,
     )
-    from .constants import (
-        ADD,
-        AT_MOST,
-        BIT_AND,
-        BIT_OR,
-        BIT_XOR,
-        BRANCH,
-        COMPARE_MIXED,
-        EQUAL,
-        FLOOR_DIVIDE,
-        GCD,
-        LARGER,
-        LESS,
-        MODULO,
-        MOVE,
-        MULTIPLY,
-        POWER,
-        POWER_MODULO,
-        RATIO,
-        REAL_ABSOLUTE,
-        REAL_ADD,
-        REAL_AT_MOST,
-        REAL_DIVIDE,
-        REAL_EQUAL,
-        REAL_FLOOR_DIVIDE,
-        REAL_LARGER,
-        REAL_LESS,
-        REAL_MULTIPLY,
-        REAL_POWER,
-        REAL_ROOT,
-        REAL_SMALLER,
-        REAL_SUBTRACT,
-        REDUCE,
-        REGISTERS,
-        RETURN,
-        SHIFT_LEFT,
-        SHIFT_RIGHT,
-        SMALLER,
-        SUBTRACT,
-        TO_FLOAT,
-    )  # fmt: skip
+    from ...core.tables import class_version
+    from .constants import MOST_SHAPES, REFUSED, REGISTERS, UNION, UNTRACED, WORTH_TRACING
+    from .instructions import execute
     from .routine import Routine
 if TYPE_CHECKING:
     from typing import Any
 
-    from .vetting import Watch
+    from .layout import Layout
 
 
-def beyond() -> int:
-    """Return a wide that no register may hold. A step gives it in order to decline."""
-    return wide(1) << 126
+def version_of(cls: Any) -> int:
+    """Return the `class_version` of a class, which a lookup in it makes valid."""
+    cls._fields  # noqa: B018
+    return class_version(cls)
 
 
-def product(a: int, b: int) -> int:
-    """Multiply two registers, of which one at least must be a word."""
-    if fits(a) and fits(b):
-        return wide(narrow(a)) * narrow(b)
-    small = a if fits(a) else b
-    large = b if fits(a) else a
-    return (
-        a * b
-        if fits(small) and fits(small * ((large >> 63) + 1) * 4) and fits(small * 4)
-        else beyond()
-    )
-
-
-def power(base: int, exponent: int, modulus: int) -> int:
-    """Raise a word to a power, by squaring; modulo a positive word, unless that is 0."""
-    result = wide(1)
-    while exponent:
-        if exponent & 1:
-            result = floor_mod(result * base, modulus) if modulus else product(result, base)
-        exponent >>= 1
-        if exponent:
-            base = floor_mod(base * base, modulus) if modulus else product(base, base)
-        if not -beyond() <= result < beyond() or not -beyond() <= base < beyond():
-            return beyond()
-    return floor_mod(result, modulus) if modulus else result
-
-
-def integer_step(step: int, a: int, b: int, held: int) -> int:
-    """Run one of the rarer instructions on integers. `held` is what its target holds."""
-    if step == SHIFT_RIGHT and b >= 0:
-        return a >> min(b, wide(127))
-    if step == SHIFT_LEFT and 0 <= b < 126 and -(beyond() >> b) <= a < beyond() >> b:
-        return a * (wide(1) << b)
-    if step == MODULO and b:
-        return floor_mod(a, b) if b > 0 else -floor_mod(-a, -b)
-    if step == FLOOR_DIVIDE and b and fits(b) and fits(-b):
-        return floor_div(a, narrow(b)) if b > 0 else floor_div(-a, narrow(-b))
-    if step == GCD and fits(a) and fits(b):
-        common = wide(word_gcd(narrow(a), narrow(b)))
-        return max(common, -common)
-    if step == POWER and b >= 0:
-        return power(a, b, 0)
-    if step == POWER_MODULO and b >= 0 and held > 0 and fits(held):
-        return power(floor_mod(a, held), b, held)
-    return beyond()
-
-
-def divide_floats(x: float, y: float, want_rest: bool) -> float:
-    """Return one part of `divmod(x, y)`, rounded as Python rounds it. `y` is not 0."""
-    rest = fmod(x, y)
-    whole = (x - rest) / y
-    if not rest:
-        rest = copysign(0.0, y)
-    elif (y < 0) != (rest < 0):
-        rest += y
-        whole -= 1.0
-    if want_rest:
-        return rest
-    if not whole:
-        return copysign(0.0, x / y)
-    return floor(whole) + 1.0 if whole - floor(whole) > 0.5 else floor(whole)
-
-
-def real_step(step: int, a: int, b: int) -> int:
-    """Run an instruction on floats."""
-    x = to_float(narrow(a))
-    y = to_float(narrow(b))
-    exact = wide(1) << 53
-    if step == REAL_ADD:
-        x += y
-    elif step == REAL_SUBTRACT:
-        x -= y
-    elif step == REAL_MULTIPLY:
-        x *= y
-    elif step == REAL_SMALLER:
-        x = y if y < x else x
-    elif step == REAL_LARGER:
-        x = y if y > x else x
-    elif step == REAL_LESS:
-        return 1 if x < y else 0
-    elif step == REAL_AT_MOST:
-        return 1 if x <= y else 0
-    elif step == REAL_EQUAL:
-        return 1 if x == y else 0
-    elif step == REAL_ABSOLUTE:
-        x = fabs(x)
-    elif step == TO_FLOAT or step == COMPARE_MIXED:
-        if not fits(a):
-            return beyond()
-        x = narrow(a)
-        if step == COMPARE_MIXED:  # rounding keeps order, but can make a tie
-            return (x > y) - (x < y) if x != y or -exact <= a <= exact else beyond()
-    elif step == RATIO:
-        if not b or not -exact <= a <= exact or not -exact <= b <= exact:
-            return beyond()
-        x = narrow(a)
-        y = narrow(b)
-        x /= y
-    elif step == REAL_ROOT:
-        if x < 0:
-            return beyond()
-        x = sqrt(x)
-    elif step == REAL_POWER:
-        if not isfinite(x) or not isfinite(y) or (x < 0 and y != floor(y)) or (x == 0 and y < 0):
-            return beyond()
-        x = pow(x, y)
-        if not isfinite(x) or 0 < fabs(x) < 1e-307:
-            return beyond()
-    elif y == 0:
-        return beyond()
-    elif step == REAL_DIVIDE:
-        x /= y
-    else:
-        x = divide_floats(x, y, step != REAL_FLOOR_DIVIDE)
-    return wide(to_bits(x)) if x == x else beyond()
-
-
-def execute(code: list[int], registers: list[int], out: list[int], at: int, limit: int) -> bool:
-    """Run a program on registers that hold integers below `2**(63 + limit)`, and its arguments."""
-    place = 0
-    while True:
-        step = code[place]
-        target = code[place + 1]
-        a = registers[code[place + 2]]
-        b = registers[code[place + 3]]
-        place += 4
-        if step == ADD:
-            if not limit and sum_fits(narrow(a), narrow(b)):  # this keeps clear of wides
-                registers[target] = a + b
-                continue
-            result = wide(a) + b
-        elif step == SUBTRACT:
-            result = wide(a) - b
-        elif step == MULTIPLY:
-            if not limit and product_fits(narrow(a), narrow(b)):
-                registers[target] = a * b
-                continue
-            result = wide(narrow(a)) * narrow(b) if fits(a) and fits(b) else product(a, b)
-        elif step == REDUCE:
-            if a >= 0 and fits(a):  # Barrett's method: the guess is short by 1 at most
-                guess = narrow(wide(narrow(a)) * narrow(registers[code[place - 1] + 1]) >> 64)
-                rest = narrow(a) - guess * narrow(b)
-                registers[target] = rest - (narrow(b) & ~below(rest, narrow(b)))
-                continue
-            result = floor_mod(a, b)
-        elif step == RETURN:
-            for k in range(target):
-                if not fits(registers[code[place + k]]):
-                    return False
-            for k in range(target):
-                out[at + k] = narrow(registers[code[place + k]])
-            return True
-        elif step == BRANCH:
-            place = place if a else target
-            continue
-        elif step == SMALLER:
-            result = min(a, b)
-        elif step == LARGER:
-            result = max(a, b)
-        elif step == LESS:
-            result = 1 if a < b else 0
-        elif step == AT_MOST:
-            result = 1 if a <= b else 0
-        elif step == EQUAL:
-            result = 1 if a == b else 0
-        elif step == BIT_AND:
-            result = a & b
-        elif step == BIT_OR:
-            result = a | b
-        elif step == BIT_XOR:
-            result = a ^ b
-        elif step == SHIFT_RIGHT and not limit and 0 <= b < 64:
-            result = a >> b
-        elif step == MOVE:
-            result = a
-        elif step >= TO_FLOAT:
-            result = real_step(step, a, b)
-        else:
-            result = integer_step(step, a, b, registers[target])
-        if not fits(result >> limit):
-            return False
-        registers[target] = result
-
-
-def load(registers: list[int], at: int, words: list[int], start: int, count: int) -> None:
+def load_argument(registers: list[int], at: int, words: list[int], start: int, count: int) -> None:
     """Copy an argument. Most have one word or two, which a vector loop would slow."""
     registers[at] = words[start]
     registers[at + count - 1] = words[start + count - 1]
@@ -278,36 +43,76 @@ def load(registers: list[int], at: int, words: list[int], start: int, count: int
 
 
 class Program(Routine):
-    """`code`, for arguments of `first_width` and `second_width` words.
+    """`starts` has the place in `code` for each pair of tags. The `tracer` writes the code.
 
     It runs on `words` while that mostly works, which `credit` measures, and else on `wides`.
     """
 
     def __dealloc__(self) -> None:
         release(self.code)
+        release(self.starts)
         release(self.words)
         release(self.wides)
 
-    def __init__(
-        self, code: list[int], constants: dict[int, Any], widths: tuple[int, int], watch: Watch
-    ) -> None:
-        self.code: list[int] = new_words(len(code))
+    def __init__(self, tracer: Any, first: Layout, second: Layout) -> None:
+        self.code: list[int] = new_words(1)
+        self.starts: list[int] = new_words(MOST_SHAPES * MOST_SHAPES)
         self.words: list[int] = new_words(REGISTERS)
         self.wides: list[int] = new_wides(REGISTERS)
+        self.tracer = tracer
+        self.entries = tracer.watch.entries
+        self.attributes = tracer.watch.attributes
+        self.functions = tracer.watch.functions
+        self.classes = tracer.watch.classes
+        self.absent = tracer.watch.ABSENT
+        self.restart(first, second)
+
+    def restart(self, first: Layout, second: Layout) -> None:
+        """Forget the code, which was for other layouts or knew fewer shapes of result."""
+        for pair in range(MOST_SHAPES * MOST_SHAPES):
+            self.starts[pair] = UNTRACED
+        self.commutes = False
         self.credit = 64
-        for i in range(len(code)):
+        self.tracer.restart(first, second)
+        self.first = first
+        self.second = second
+        self.shapes = len(second.parts)
+
+    def install(self, pair: int, start: int) -> None:
+        """Take the tracer's code, now that it has that of one more pair."""
+        code = self.tracer.code
+        self.code = resized(self.code, len(code))
+        for i in range(start, len(code)):
             self.code[i] = code[i]
-        for place, value in constants.items():
+        for place, value in self.tracer.constants.items():
             register = as_position(place)
             self.wides[register] = wide(to_bits(value)) if type(value) is float else as_wide(value)
             self.words[register] = narrow(self.wides[register])
             if not fits(self.wides[register]):
                 self.credit = 0
-        self.first_width, self.second_width = widths
-        self.entries = watch.entries
-        self.attributes = watch.attributes
-        self.functions = watch.functions
-        self.absent = watch.ABSENT
+        self.commutes = self.tracer.commutes()
+        self.starts[pair] = start
+
+    def pair_of(self, first_tag: int, second_tag: int) -> int:
+        """Return the place in `starts` for two arguments."""
+        pair = first_tag * MOST_SHAPES if self.first.kind == UNION else 0
+        return pair + second_tag if self.second.kind == UNION else pair
+
+    def learn(self, first: Layout, second: Layout, first_tag: int, second_tag: int) -> bool:
+        if first is not self.first or second is not self.second or len(second.parts) != self.shapes:
+            self.restart(first, second)
+        pair = self.pair_of(first_tag, second_tag)
+        if self.starts[pair] >= REFUSED:
+            return False
+        self.starts[pair] -= 1
+        if second.kind == UNION and self.shapes > 4 and self.starts[pair] > -WORTH_TRACING:
+            return False
+        start = self.tracer.try_pair(pair // MOST_SHAPES, pair % MOST_SHAPES)
+        if start < 0:
+            self.starts[pair] = REFUSED
+            return False
+        self.install(pair, start)
+        return True
 
     def is_current(self) -> bool:
         for names, name, value in self.entries:
@@ -315,6 +120,9 @@ class Program(Routine):
                 return False
         for function, code, defaults in self.functions:
             if not still_has(function, code, defaults):
+                return False
+        for cls, version in self.classes:
+            if class_version(cls) != version:
                 return False
         try:
             for owner, name, value in self.attributes:
@@ -334,17 +142,20 @@ class Program(Routine):
         j: int,
         length: int,
     ) -> bool:
+        place = self.starts[self.pair_of(first[i], second[j])]
+        if place < 0:
+            return False
         words = self.words
-        start = self.first_width
-        end = start + self.second_width
-        load(words, 0, first, i, start)
-        load(words, start, second, j, end - start)
+        start = self.first.width
+        end = start + self.second.width
+        load_argument(words, 0, first, i, start)
+        load_argument(words, start, second, j, end - start)
         words[end] = length
         if self.credit > 0:
-            if execute(self.code, words, out, at, 0):
+            if execute(self.code, place, words, out, at, 0):
                 self.credit += self.credit < 1024
                 return True
             self.credit -= 4
         for k in range(end + 1):
             self.wides[k] = words[k]
-        return execute(self.code, self.wides, out, at, 63)
+        return execute(self.code, place, self.wides, out, at, 63)

@@ -4,11 +4,16 @@ from __future__ import annotations
 
 from ...core.flags import TYPE_CHECKING
 
+if TYPE_CHECKING:
+    from .layout import Layout
+
 
 class Routine:
-    """What `tracing` makes of a function, for arguments of fixed layouts."""
+    """What `tracing` makes of a function, for arguments in the layouts `first` and `second`."""
 
     if TYPE_CHECKING:
+        first: Layout
+        second: Layout
         commutes: bool  # whether the function is proved to, on such arguments
 
     def run(
@@ -22,6 +27,13 @@ class Routine:
         length: int,
     ) -> bool:
         """Write the result for `first[i:]`, `second[j:]` and perhaps `length`; or decline."""
+        return False
+
+    def learn(self, first: Layout, second: Layout, first_tag: int, second_tag: int) -> bool:
+        """After a case that was not run: say whether it is worth trying again.
+
+        Each tag is the first word of an argument, which only means something in a union.
+        """
         return False
 
     def is_current(self) -> bool:

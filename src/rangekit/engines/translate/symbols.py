@@ -8,7 +8,22 @@ from __future__ import annotations
 
 import builtins
 import math
-from _operator import add, and_, floordiv, lshift, mod, mul, neg, or_, rshift, sub, truediv, xor
+from _operator import (
+    add,
+    and_,
+    eq,
+    floordiv,
+    lshift,
+    mod,
+    mul,
+    ne,
+    neg,
+    or_,
+    rshift,
+    sub,
+    truediv,
+    xor,
+)
 
 from ...core.flags import TYPE_CHECKING
 from . import constants
@@ -21,7 +36,7 @@ if TYPE_CHECKING:
         """What a symbol needs of the run that it belongs to."""
 
         def lift(self, value: object) -> Symbol: ...
-        def modulus(self, value: int) -> Symbol: ...
+        def reduce(self, number: Symbol, modulus: int) -> Symbol: ...
         def decide(self, test: Symbol) -> bool: ...
         def record(
             self, kind: type, step: int, a: Symbol, b: Symbol, held: Symbol | None = None
@@ -83,7 +98,7 @@ def divide(a: Symbol, b: Symbol) -> Symbol:
 
 def modulo(a: Symbol, b: Symbol) -> Symbol:
     if a._kind is not float and type(b._known) is int and 2 < b._known < 2**62:
-        return a._path.record(int, constants.REDUCE, a, a._path.modulus(b._known))
+        return a._path.reduce(a, b._known)
     return arithmetic(constants.MODULO, constants.REAL_MODULO)(a, b)
 
 
@@ -139,10 +154,22 @@ class Symbol:
     __xor__, __rxor__ = both_ways(arithmetic(constants.BIT_XOR, None))
     __lt__, __gt__ = both_ways(comparison(constants.LESS, constants.REAL_LESS))
     __le__, __ge__ = both_ways(comparison(constants.AT_MOST, constants.REAL_AT_MOST))
-    __eq__ = both_ways(equal)[0]
-    __ne__ = both_ways(lambda a, b: equal(a, b) ^ True)[0]
-    __index__ = __int__ = __float__ = refuse("an index or a count depends on the values")
+    __int__ = __float__ = refuse("an index or a count depends on the values")
     __hash__ = __repr__ = __str__ = __format__ = refuse("it uses a value as other than a number")
+
+    def __eq__(self, other: object) -> Any:
+        return False if other is None else equal(self, self._path.lift(other))
+
+    def __ne__(self, other: object) -> Any:
+        return (self == other) ^ True
+
+    def __index__(self) -> int:
+        if self._kind is not bool:
+            raise Refusal("an index or a count depends on the values")
+        return int(bool(self))
+
+    def __getattr__(self, name: str) -> NoReturn:
+        raise Refusal(f"it uses the attribute {name}")
 
     def __neg__(self) -> Any:
         return self * -1.0 if self._kind is float else 0 - self
@@ -233,14 +260,35 @@ def short_range(*ends: Any) -> range:
 
 
 # What a function may call, and what the traced copy calls instead. Most need no substitute.
-PURE = "abs all any bool divmod enumerate len list map reversed sorted tuple zip"
+PURE = "abs all any divmod enumerate list map reversed sorted tuple zip"
 SUBSTITUTES: dict[Any, Any] = {
     **{function: function for function in map(vars(builtins).get, PURE.split())},
-    **{f: f for f in (add, and_, floordiv, lshift, mod, mul, neg, or_, rshift, sub, truediv, xor)},
+    **{
+        f: f
+        for f in (
+            add,
+            and_,
+            eq,
+            ne,
+            floordiv,
+            lshift,
+            mod,
+            mul,
+            neg,
+            or_,
+            rshift,
+            sub,
+            truediv,
+            xor,
+        )
+    },
     min: selector(min, constants.SMALLER, constants.REAL_SMALLER),
     max: selector(max, constants.LARGER, constants.REAL_LARGER),
     math.gcd: symbolic_gcd,
     math.sqrt: symbolic_sqrt,
+    math.isinf: lambda value, /: abs(value * 1.0) == math.inf,
+    math.isfinite: lambda value, /: abs(value * 1.0) < math.inf,
+    bool: lambda value=False, /: value != 0 if type(value) is Symbol else bool(value),
     pow: symbolic_pow,
     sum: symbolic_sum,
     int: symbolic_int,

@@ -7,6 +7,7 @@ from .constants import (
     BIT_AND,
     BIT_OR,
     BIT_XOR,
+    DOT_REDUCE,
     EQUAL,
     GCD,
     LARGER,
@@ -29,9 +30,15 @@ def commutes(code: list[int], width: int) -> bool:
         place = 0
         while code[place] != RETURN:
             step, target, *registers = code[place : place + 4]
-            if not ADD <= step < TO_FLOAT:
+            if step == DOT_REDUCE:
+                place += 4
+                registers += code[place : place + 3]
+            elif not ADD <= step < TO_FLOAT:
                 return False
             operands = [terms.get(register, register) for register in registers]
+            if step == DOT_REDUCE:
+                products = sorted([sorted(operands[:2]), sorted(operands[2:4])])
+                operands[:4] = products[0] + products[1]
             term = (step, *(sorted(operands) if step in SYMMETRIC else operands))
             terms[target] = numbers.setdefault(term, REGISTERS + len(numbers))
             place += 4

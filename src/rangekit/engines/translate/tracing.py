@@ -1,201 +1,178 @@
-"""Recording a function as a program, by running it once for each path through it.
-
-A run takes the true side of each test that it is the first to meet, and leaves the false side for
-a later run, which repeats the decisions up to there and records only what follows. For
-`a if a > b else b + 1`:
-
-    0  r2 = b < a                     first run
-    1  unless r2, go to 3
-    2  return a
-    3  r3 = b + 1                     second run
-    4  return r3
-
-An operation whose result is never used is still recorded, since it might raise.
-"""
+"""Tracing a function for each pair of shapes that its arguments have, when that first occurs."""
 
 from __future__ import annotations
 
 import sys
 
 from ...core.flags import TYPE_CHECKING
-from .constants import BRANCH, DECLINE, FLOAT, MOST_STEPS, MOVE, REGISTERS, RETURN, TUPLE
+from .constants import BOOLEAN, DECLINE, FLOAT, INTEGER, NONE, RETURN, TUPLE, UNION
+from .layout import layout_of
 from .program import Program
+from .recording import Path, Recording, Unfit
 from .symbols import Refusal, Symbol
 from .symmetry import commutes
+from .tables import TupleTable
 from .vetting import Watch
 
 if TYPE_CHECKING:
-    from types import FrameType
     from typing import Any
 
     from .layout import Layout
 
-
-class Unfit(Exception):
-    """This path needs a number that no register holds."""
+TYPES = {INTEGER: int, FLOAT: float, BOOLEAN: bool, NONE: int}
 
 
-class Recording:
-    """What the runs share: the `code`, the `constants`, and the `forks` yet to be followed."""
-
-    def __init__(self) -> None:
-        self.code: list[int] = []
-        self.constants: dict[int, Any] = {}
-        self.homes: dict[str, int] = {}
-        self.forks: list[tuple[list[bool], int]] = [([], -1)]
-        self.steps = self.used = 0
-
-    def spend(self) -> None:
-        """Count one step, and give up after too many."""
-        self.steps += 1
-        if self.steps > MOST_STEPS or self.used + len(self.constants) >= REGISTERS:
-            raise Refusal("it is too large, or has a loop whose length depends on the values")
-
-    def constant(self, *values: Any) -> int:
-        """Return the first of the neighbouring registers that hold some constants."""
-        key = repr(values)
-        if key not in self.homes:
-            first = self.homes[key] = REGISTERS - len(self.constants) - len(values)
-            self.constants.update(enumerate(values, first))
-            self.spend()
-        return self.homes[key]
-
-    def on_call(self, frame: FrameType, event: str, argument: object) -> Any:
-        """Count the lines that the user's code runs, as `sys.settrace` reports them."""
-        if "<traced>" not in frame.f_globals:
-            return None
-        self.spend()
-        return self.on_call
+def shapes_of(layout: Layout) -> list[Layout]:
+    """Return the shapes that a layout can hold."""
+    return layout.parts if layout.kind == UNION else [layout]
 
 
-class Path:
-    """One run, which must take the `given` decisions first."""
+def is_same(first: Layout, second: Layout) -> bool:
+    """Say whether two shapes are the same."""
+    alike = (first.kind, first.cls, len(first.parts)) == (
+        second.kind,
+        second.cls,
+        len(second.parts),
+    )
+    return alike and all(map(is_same, first.parts, second.parts))
 
-    def __init__(self, recording: Recording, given: list[bool]) -> None:
-        self.recording = recording
-        self.given = given
-        self.taken: list[bool] = []
-        self.registers = 0
-        self.results: dict[tuple[int, ...], int] = {}
-        self.truths: dict[int, bool] = {}
 
-    def emit(self, step: int, target: int, a: int, b: int) -> None:
-        """Add an instruction, unless an earlier run has."""
-        self.recording.spend()
-        if len(self.taken) >= len(self.given):
-            self.recording.code += (step, target, a, b)
+def holds_none(layout: Layout) -> bool:
+    return layout.kind == NONE or any(map(holds_none, layout.parts))
 
-    def fresh(self, kind: type) -> Symbol:
-        """Return a symbol in a new register."""
-        self.registers += 1
-        self.recording.used = max(self.recording.used, self.registers)
-        return Symbol(self, kind, self.registers - 1)
 
-    def argument(self, layout: Layout) -> Any:
-        """Return the stand-in for an argument."""
-        if layout.kind == TUPLE:
-            return tuple(map(self.argument, layout.parts))
-        return self.fresh(float if layout.kind == FLOAT else int)
+def leaves(value: Any) -> list[Any]:
+    """Return the numbers of a value in order, with 0 for None."""
+    if isinstance(value, tuple):
+        return [leaf for item in tuple.__iter__(value) for leaf in leaves(item)]
+    return [0 if value is None else value]
 
-    def lift(self, value: Any) -> Symbol:
-        """Return a number as a symbol."""
-        if type(value) is Symbol:
+
+class Tracer:
+    """Records `function(first, second)`, with a length too if `sized`.
+
+    Its result has the second layout. A path whose result has another shape declines.
+    """
+
+    def __init__(self, function: Any, sized: bool) -> None:
+        self.watch = Watch()
+        self.function = self.watch.safe(function, "it")
+        self.sized = sized
+
+    def restart(self, first: Layout, second: Layout) -> None:
+        """Begin again, for two layouts."""
+        self.recording = Recording()
+        self.code = self.recording.code
+        self.constants = self.recording.constants
+        self.layouts = first, second
+
+    def commutes(self) -> bool:
+        """Say whether the order of the arguments is proved not to matter."""
+        first = self.layouts[0]
+        return not self.sized and first.kind != UNION and commutes(self.code, first.width)
+
+    def argument(self, path: Path, layout: Layout, tag: int) -> Any:
+        """Return the stand-in for an argument, which takes the next registers."""
+        if layout.kind == UNION:
+            end = path.registers + layout.width
+            path.registers += 1
+            value = self.argument(path, layout.parts[tag], 0)
+            path.registers = end
             return value
-        if type(value) not in (int, float, bool):
-            raise Refusal(f"it mixes a number with a {type(value).__name__}")
-        if value != value or (type(value) is int and value.bit_length() > 120):
+        if layout.kind == TUPLE:
+            items = tuple(self.argument(path, part, 0) for part in layout.parts)
+            return (
+                items
+                if layout.cls is tuple
+                else tuple.__new__(self.watch.stand_in(layout.cls), items)
+            )
+        symbol = path.fresh(TYPES[layout.kind])
+        return None if layout.kind == NONE else symbol
+
+    def example(self, value: Any) -> Any:
+        """Return a real value of the shape that a traced one has."""
+        if type(value) is Symbol:
+            return value._kind()
+        classes = {
+            tuple: tuple,
+            TupleTable: tuple,
+            **{b: a for a, b in self.watch.stand_ins.items()},
+        }
+        if type(value) in classes:
+            return tuple.__new__(classes[type(value)], map(self.example, tuple.__iter__(value)))
+        return value
+
+    def finish(self, path: Path, result: Any) -> None:
+        """Record the end of a path."""
+        shape = layout_of(self.example(result), 0)
+        if shape is None:
             raise Unfit
-        return Symbol(self, type(value), self.recording.constant(value), value)
+        self.returns = True
+        second = self.layouts[1]
+        for tag, known in enumerate(shapes_of(second)):
+            if is_same(shape, known):
+                numbers = [tag] * (second.kind == UNION) + leaves(result)
+                registers = [path.lift(number)._register for number in numbers]
+                path.emit(RETURN, len(registers), registers[0], registers[0], *registers)
+                return
+        raise Unfit
 
-    def modulus(self, value: int) -> Symbol:
-        """Return a constant as `REDUCE` takes it."""
-        return Symbol(self, int, self.recording.constant(value, 2**64 // value))
+    def trace_paths(self, tags: tuple[int, int], tolerant: bool) -> None:
+        """Run the function down every path. If `tolerant`, one that raises only declines."""
+        recording = self.recording
+        recording.steps = 0
+        recording.forks = [([], -1)]
+        self.returns = False
+        while recording.forks:
+            given, jump = recording.forks.pop()
+            if jump >= 0:
+                recording.code[jump] = len(recording.code)
+            path = self.watch.path = Path(recording, given)
+            arguments = [self.argument(path, *pair) for pair in zip(self.layouts, tags)]
+            arguments.append(path.fresh(int))
+            try:
+                self.finish(path, self.function(*arguments[: 2 + self.sized]))
+            except (Unfit, ArithmeticError, LookupError, TypeError, AttributeError) as error:
+                if not tolerant and type(error) is not Unfit:
+                    raise
+                path.emit(DECLINE, 0, 0, 0)
+        if not self.returns and not tolerant:
+            raise Refusal("it does not return a number, None or a tuple of such")
 
-    def record(
-        self, kind: type, step: int, a: Symbol, b: Symbol, held: Symbol | None = None
-    ) -> Symbol:
-        """Return the result of an instruction, which is added unless this path has it already."""
-        key = (step, a._register, b._register, -1 if held is None else held._register)
-        if key not in self.results:
-            target = self.results[key] = self.fresh(kind)._register
-            if held is not None:
-                self.emit(MOVE, target, held._register, 0)
-            self.emit(step, target, a._register, b._register)
-        return Symbol(self, kind, self.results[key])
-
-    def decide(self, test: Symbol) -> bool:
-        """Return whether an integer is other than 0 on this path."""
-        if test._register not in self.truths:
-            truth = True
-            if len(self.taken) < len(self.given):
-                truth = self.given[len(self.taken)]
-            else:
-                self.recording.forks.append(([*self.taken, False], len(self.recording.code) + 1))
-            self.emit(BRANCH, 0, test._register, 0)
-            self.taken.append(truth)
-            self.truths[test._register] = truth
-        return self.truths[test._register]
-
-    def flatten(self, value: Any, layout: Layout) -> list[Symbol]:
-        """Return the numbers of a result, which must have a layout."""
-        if layout.kind == TUPLE and type(value) is tuple and len(value) == len(layout.parts):
-            return [s for pair in zip(value, layout.parts) for s in self.flatten(*pair)]
-        kind = getattr(value, "_kind", type(value)) if type(value) is Symbol else type(value)
-        if layout.kind == TUPLE or kind is not (float if layout.kind == FLOAT else int):
-            raise Unfit
-        return [self.lift(value)]
-
-
-def spelled(layout: Layout) -> str:
-    """Return a layout as a message shows it."""
-    if layout.kind == TUPLE:
-        return "(" + ", ".join(map(spelled, layout.parts)) + ")"
-    return "float" if layout.kind == FLOAT else "int"
-
-
-def record_paths(
-    recording: Recording, function: Any, first: Layout, second: Layout, sized: bool
-) -> None:
-    """Run a vetted function down every path."""
-    returns = False
-    while recording.forks:
-        given, jump = recording.forks.pop()
-        if jump >= 0:
-            recording.code[jump] = len(recording.code)
-        path = Path(recording, given)
-        arguments = [path.argument(first), path.argument(second), path.fresh(int)]
+    def trace_pair(self, tags: tuple[int, int], tolerant: bool) -> int:
+        """Record the code for a pair of shapes; return where it starts."""
+        start = len(self.code)
+        earlier = sys.gettrace()
+        sys.settrace(self.recording.on_call)
         try:
-            result = path.flatten(function(*arguments[: 2 + sized]), second)
-            path.emit(RETURN, len(result), 0, 0)
-            recording.code += [symbol._register for symbol in result]
-            returns = True
-        except Unfit:
-            path.emit(DECLINE, 0, 0, 0)
-    if not returns:
-        raise Refusal(f"it does not return {spelled(second)} in 64 bits, as it is given")
+            self.trace_paths(tags, tolerant)
+        except BaseException:
+            del self.code[start:]
+            raise
+        finally:
+            sys.settrace(earlier)
+        return start
+
+    def try_pair(self, first_tag: int, second_tag: int) -> int:
+        """Record the code for a later pair; return where it starts, or -1 if it must be called."""
+        try:
+            return self.trace_pair((first_tag, second_tag), True)
+        except MemoryError:
+            raise
+        except Exception:
+            return -1
 
 
 def translate(function: Any, name: str, first: Layout, second: Layout, sized: bool) -> Program:
-    """Return the program of `function(first, second)`, with a length too if `sized`.
-
-    Its result has the second layout. Raises ValueError, with the reason and the line.
-    """
-    watch = Watch()
-    recording = Recording()
-    tracer = sys.gettrace()
+    """Return the program of a function, or raise ValueError with the reason and the line."""
     try:
-        traced = watch.safe(function, "it")
-        sys.settrace(recording.on_call)
-        try:
-            record_paths(recording, traced, first, second, sized)
-        finally:
-            sys.settrace(tracer)
+        tracer = Tracer(function, sized)
+        program = Program(tracer, first, second)
+        program.install(0, tracer.trace_pair((0, 0), holds_none(first) or holds_none(second)))
     except MemoryError:
         raise
     except Exception as error:
         raise ValueError(explained(function, name, error)) from None
-    program = Program(recording.code, recording.constants, (first.width, second.width), watch)
-    program.commutes = not sized and commutes(recording.code, first.width)
     return program
 
 
