@@ -245,9 +245,28 @@ def test_a_tie_between_types_follows_the_reversed_order():
 )
 @compiled_only
 def test_what_is_proved_to_commute(op, expected):
-    from rangekit.engines.folds.operation import Operation
     from rangekit.engines.translate.layout import Layout
     from rangekit.engines.translate.tracing import translate
 
-    integer = Layout(0, ())
-    assert translate(Operation(op, "op", True), integer, integer, False).commutes == expected
+    integer = Layout(0, [], None)
+    assert translate(op, "op", integer, integer, False).commutes == expected
+
+
+@pytest.mark.parametrize("op", [operator.add, lambda a, b: a + b])
+def test_no_snapshot_sees_an_edit_in_place(op):
+    rng = Random(0)
+    row, model, kept = FoldList(range(1000), op), list(range(1000)), []
+    for step in range(600):
+        i = rng.randrange(len(model))
+        for target in (row, model):
+            (target.pop(i), target.insert(i // 2, step)) if step % 3 else target.__setitem__(i, 1)
+        if step % 50 == 0:
+            take = rng.choice([lambda x: x.copy(), lambda x: x[9:], lambda x: x[:0] + x])
+            kept.append((take(row), take(model)))
+        if step == 300:
+            row[5:6], model[5:6] = row, model
+    with pytest.raises(TypeError):
+        row.insert(7, "text")
+    for real, expected in [*kept, (row, model)]:
+        assert (real.tolist(), real.fold()) == (expected, sum(expected))
+        invariants.check(real)

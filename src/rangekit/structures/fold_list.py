@@ -130,7 +130,8 @@ class FoldList(WithOp):
             other = values
             other._require_init_()
             if other._folds_ is self._folds_ or other._functions_() == self._functions_():
-                return other._list_.root
+                with other._lock_():
+                    return other._list_.share()
         return piece_of(self._list_.shared, plain_list(values), 1)
 
     def _functions_(self) -> list[Any]:
@@ -164,7 +165,7 @@ class FoldList(WithOp):
             return self._derive_(piece_of(self._list_.shared, items, 1))
         with self._lock_():
             start, stop, _ = part.indices(self._size_)
-            root = self._list_.rope.cut(self._list_.root, start, stop)
+            root = self._list_.rope.cut(self._list_.share(), start, stop)
         return self._derive_(root)
 
     def _replace_(self, index: slice, new: Piece, deleting: bool) -> None:
@@ -271,7 +272,7 @@ class FoldList(WithOp):
     def copy(self) -> Self:
         """Return a snapshot. O(1)."""
         with self._lock_():
-            root = self._list_.root
+            root = self._list_.share()
         return self._derive_(root)  # type: ignore[no-any-return]
 
     def __add__(self, other: Iterable[Any]) -> Self:

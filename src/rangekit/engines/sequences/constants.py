@@ -2,7 +2,7 @@
 
 # The most values in a leaf. A built-in fold is so quick that fewer, longer leaves win.
 SHORT_RUN = 16
-LONG_RUN = 128
+LONG_RUN = 256
 
 # A piece's own words: how many a value may take, which `fetch` relies on, and where each lies.
 INLINE = 2

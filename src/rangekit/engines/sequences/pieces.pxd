@@ -19,7 +19,7 @@ cdef class Piece:
     cdef char flipped, commutative, plain
     cdef object change, fold, back
     cdef Piece left, right
-    cdef object values
+    cdef object values, owner
     cdef i64 words[6]
 
 cdef bint is_plain(value, bint inner) except -1

@@ -1,4 +1,4 @@
-"""The nodes of a rope, which are shared between lists and so never change their values.
+"""The nodes of a rope, which lists share. Only a branch's `owner`, if it has one, may change it.
 
 A *piece* is a leaf with a short run of values, or a branch over two pieces. It may be `flipped` and
 may have a `change`, a change: both are yet to be applied to all that lies below it. `fold` and
@@ -51,6 +51,7 @@ class Piece:
         "fold",
         "height",
         "left",
+        "owner",
         "right",
         "size",
         "values",
@@ -63,6 +64,7 @@ class Piece:
         height: int
         left: Piece
         change: Any
+        owner: object
         plain: bool
         right: Piece
         size: int
@@ -77,7 +79,7 @@ def is_plain(value: Any, inner: bool) -> bool:
             if not is_plain(item, True):
                 return False
         return True
-    return type(value) is int or type(value) is float or type(value) is str
+    return value is None or type(value) in (int, float, str, bool)
 
 
 def new_piece(size: int, height: int, plain: bool) -> Piece:
@@ -87,7 +89,7 @@ def new_piece(size: int, height: int, plain: bool) -> Piece:
     piece.height = height
     piece.flipped = piece.commutative = False
     if not COMPILED:  # PyPy wants every piece to have the same attributes
-        piece.left = piece.right = piece.values = None  # type: ignore[assignment]
+        piece.left = piece.right = piece.values = piece.owner = None  # type: ignore[assignment]
     piece.fold = piece.back = piece.change = UNKNOWN
     if COMPILED and plain:
         piece.plain = True  # type: ignore[misc]

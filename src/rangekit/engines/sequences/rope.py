@@ -1,4 +1,4 @@
-"""A sequence that is never changed, only made anew from pieces of others: an AVL rope.
+"""Making a sequence anew from pieces of others: an AVL rope.
 
 The heights of a branch's two parts differ by one at most. An edit makes new pieces along a path or
 two and shares the rest. Replacing `e` by `x` makes the three that are starred:

@@ -1,7 +1,7 @@
 cimport cython
 from ...core.machine cimport *
 from ...core.engine cimport Engine
-from .pieces cimport Piece, branch_of
+from .pieces cimport UNKNOWN, Piece, Words, branch_of
 from .rope cimport Rope
 
 cdef i64 checked_length(i64 length) except? -1
@@ -10,8 +10,21 @@ cdef i64 checked_length(i64 length) except? -1
 cdef class RopeList(Engine):
     cdef Rope shared, rope
     cdef Piece root
+    cdef object owner
+    cdef i64 leaf_start
+    cdef bint safe
 
     cdef RopeList start(self, Rope shared, Piece root)
+    cdef Piece share(self)
+    cdef bint has_kernel_for(self, layout) except -1
+    cdef bint splice_in_place(self, i64 start, i64 stop, Piece new) except -1
+    @cython.locals(run=Words)
+    cdef bint is_numbers(self, Piece leaf) except -1
+    cdef inline Piece owned(self, Piece piece)
+    @cython.locals(start=i64, piece=Piece, child=Piece)
+    cdef Piece own_path(self, i64 index)
+    @cython.locals(is_left=bint, piece=Piece, parent=Piece)
+    cdef int replace_leaf(self, i64 start, Piece leaf, i64 growth) except -1
     cdef int become(self, Piece root) except -1
     cdef int splice(self, i64 start, i64 stop, Piece new) except -1
     @cython.locals(near=Piece, far=Piece)

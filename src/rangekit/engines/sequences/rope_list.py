@@ -1,4 +1,10 @@
-"""One list: the root of its pieces, and the registers that it borrows for each call."""
+"""One list: the root of its pieces, and the registers that it borrows for each call.
+
+Most edits touch one leaf. They make that leaf anew, and change the branches above it in place. A
+list may do so only to branches that bear its `owner` stamp, and first replaces any other on the way
+by a stamped copy. Whenever its pieces go to another list it takes a new stamp, which makes them all
+shared, at no cost.
+"""
 
 from __future__ import annotations
 
@@ -7,8 +13,9 @@ from ...core.flags import COMPILED, TYPE_CHECKING
 if not COMPILED:
     from ...core.engine import Engine
     from ...core.machine import narrow
+    from ..folds.constants import NO_KERNEL
     from .constants import LEAF_CELLS
-    from .pieces import branch_of
+    from .pieces import UNKNOWN, branch_of
 if TYPE_CHECKING:
     from typing import Any
 
@@ -31,7 +38,14 @@ class RopeList(Engine):
         self.shared = self.rope = shared
         self.root = root
         self.size = 0 if root is None else root.size
+        self.owner: object = None
+        self.safe = False  # whether a kernel folds all the values, and so can refuse none
         return self
+
+    def share(self) -> Piece:
+        """Return the root, for another list to use."""
+        self.owner = None
+        return self.root
 
     def on_call(self) -> None:
         self.rope = self.shared.borrow()
@@ -47,13 +61,89 @@ class RopeList(Engine):
             self.rope.translate_for(root, ...)
             self.rope.fold(root, 0, root.size, False, 0)
         self.dirty = True
+        self.safe = COMPILED and root is not None and self.has_kernel_for(root.fold)
         self.size = 0 if root is None else root.size
         self.root = root
 
     def splice(self, start: int, stop: int, new: Piece) -> None:
         """Put a piece in place of a range."""
         checked_length(self.size - (stop - start) + (0 if new is None else new.size - 1))
-        self.become(self.rope.splice(self.root, start, stop, new))
+        if stop - start > 1 or not self.splice_in_place(start, stop, new):
+            self.become(self.rope.splice(self.root, start, stop, new))
+
+    def has_kernel_for(self, layout: object) -> bool:
+        """Say whether values in a layout are combined by a kernel, and need no `apply`."""
+        cells = self.rope.cells
+        return layout is cells.layout and cells.kernel != NO_KERNEL and self.rope.changes is None
+
+    def splice_in_place(self, start: int, stop: int, new: Piece) -> bool:
+        """Make an edit that stays within one leaf, if this is one; say whether so."""
+        if self.root is None or not self.root.height or (new is not None and new.size > 1):
+            return False
+        old = self.own_path(start)
+        first = self.leaf_start
+        leaf = self.rope.splice(old, start - first, stop - first, new)
+        if leaf is None or leaf.height or 4 * leaf.size < min(self.rope.run, 4 * old.size):
+            return False
+        if COMPILED and old.plain and not leaf.plain:  # the collector must see its branches
+            return False
+        self.replace_leaf(first, leaf, leaf.size - old.size)
+        if not (COMPILED and self.safe and self.is_numbers(leaf)):
+            try:
+                self.become(self.root)
+            except BaseException:
+                self.replace_leaf(first, old, old.size - leaf.size)
+                self.dirty = False
+                raise
+        return True
+
+    def is_numbers(self, leaf: Piece) -> bool:
+        """Say whether a kernel combines the values of a leaf."""
+        if type(leaf.values) is list:
+            return False
+        run = leaf.values
+        return self.has_kernel_for(run.layout)
+
+    def owned(self, piece: Piece) -> Piece:
+        """Return a leaf as it is, and a branch with this list's stamp and no tags."""
+        if piece.height and piece.owner is not self.owner:
+            piece = branch_of(self.rope.head(piece), self.rope.tail(piece))
+            piece.owner = self.owner
+        return piece
+
+    def own_path(self, index: int) -> Piece:
+        """Stamp the branches above a value; return its leaf, which starts at `leaf_start`."""
+        if self.owner is None:
+            self.owner = object()
+        piece = self.root = self.owned(self.root)
+        start = 0
+        while piece.height:
+            if index < start + piece.left.size:
+                child = piece.left = self.owned(piece.left)
+            else:
+                start += piece.left.size
+                child = piece.right = self.owned(piece.right)
+            piece = child
+        self.leaf_start = start
+        return piece
+
+    def replace_leaf(self, start: int, leaf: Piece, growth: int) -> None:
+        """Replace the leaf that starts at an index, whose branches are stamped."""
+        self.dirty = True
+        self.size += growth
+        piece = self.root
+        is_left = True
+        while piece.height:
+            piece.size += growth
+            piece.fold = piece.back = UNKNOWN
+            parent = piece
+            is_left = start < parent.left.size
+            start -= 0 if is_left else parent.left.size
+            piece = parent.left if is_left else parent.right
+        if is_left:
+            parent.left = leaf
+        else:
+            parent.right = leaf
 
     def search(self, piece: Piece, skip: int, accepts: Any, forward: bool, fold: list[Any]) -> int:
         """Count the values from one end, `skip` of them unseen, while `accepts` their `fold`."""
