@@ -341,3 +341,23 @@ def f():
     x: int | None = 1 | 2
 """
     assert command("bundle", "-", stdin=script.encode()) == (0, script, "")
+
+
+def test_a_lazy_tree_gives_the_same_with_a_change_that_changes_nothing():
+    script = b"""
+from random import Random
+from rangekit import LazySegmentTree
+for size in (1, 2, 13, 64, 99):
+    rng, model = Random(size), [(i, 1) for i in range(size)]
+    tree = LazySegmentTree(model, max, apply=lambda c, v, n: (v[0] + c[0], v[1]),
+                           compose=lambda c, d: (c[0] + d[0],), unchanged=(0,))
+    for step in range(200):
+        start, stop = sorted(rng.sample(range(size + 1), 2))
+        tree.update(start, stop, (step % 7 - 3,))
+        model[start:stop] = [(value + step % 7 - 3, tag) for value, tag in model[start:stop]]
+        tree[start] = model[start] = (step, 2)
+        assert tree.fold(start // 2, stop) == max(model[start // 2 : stop])
+    print(tree.tolist() == model)
+"""
+    code = bundle_script(script, "").code
+    assert subprocess.check_output([sys.executable, "-I", "-"], input=code).split() == [b"True"] * 5

@@ -7,3 +7,4 @@ from ._segment_base cimport SegmentBase
 
 cdef class LazySegmentTree(SegmentBase):
     cdef LazyTree _lazy_
+    cdef object _unchanged_

@@ -17,11 +17,13 @@ if TYPE_CHECKING:
 
 
 class LazySegmentTree(SegmentBase):
-    """LazySegmentTree(values, op, *, apply, compose, identity=..., native=None)\n--\n
+    """LazySegmentTree(values, op, *, apply, compose, identity=..., unchanged=..., \
+native=None)\n--\n
     A `SegmentTree` that can also change a whole range at once.
 
     `apply(change, folded, length)` returns the fold of a run of `length` values after the change.
-    `compose(newer, older)` returns one change that does both.
+    `compose(newer, older)` returns one change that does both. `unchanged`, a change that changes
+    nothing, is optional and makes a bundle quicker on PyPy.
 
     >>> from operator import add
     >>> tree = LazySegmentTree([1, 2, 3], add, apply=lambda c, s, n: s + c * n, compose=add)
@@ -30,7 +32,7 @@ class LazySegmentTree(SegmentBase):
     ([11, 12, 3], 15)
     """
 
-    __slots__ = ("_lazy_",)
+    __slots__ = ("_lazy_", "_unchanged_")
 
     def __init__(
         self,
@@ -40,6 +42,7 @@ class LazySegmentTree(SegmentBase):
         apply: Callable[[Any, Any, int], Any],
         compose: Callable[[Any, Any], Any],
         identity: Any = ...,
+        unchanged: Any = ...,
         native: bool | None = None,
     ) -> None:
         self._begin_init_()
@@ -48,8 +51,15 @@ class LazySegmentTree(SegmentBase):
             tree.cells, Operation(apply, "apply", native), Operation(compose, "compose", native)
         )
         self._build_(tree, values, identity)
-        tree.accept()
+        self._unchanged_ = plain(unchanged, -1)
+        tree.accept(self._unchanged_)
         self._end_init_(tree.size)
+
+    def _options_(self) -> dict[str, Any]:
+        options = SegmentBase._options_(self)
+        if self._unchanged_ is not ...:
+            options["unchanged"] = self._unchanged_
+        return options
 
     def update(self, start: SupportsIndex, stop: SupportsIndex, change: Any) -> None:
         """Apply `change` to every value of a range. O(log n).

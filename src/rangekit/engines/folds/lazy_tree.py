@@ -13,7 +13,15 @@ from __future__ import annotations
 from ...core.flags import BUNDLED, COMPILED, TYPE_CHECKING
 
 if not COMPILED:
-    from ...core.machine import narrow, new_int32s, prefetch, release, trailing_zeros
+    from ...core.machine import (
+        bit_length,
+        narrow,
+        new_int32s,
+        prefetch,
+        release,
+        smaller,
+        trailing_zeros,
+    )
     from .bottom_up_tree import BottomUpTree
 if TYPE_CHECKING:
     from typing import Any
@@ -25,13 +33,24 @@ class LazyTree(BottomUpTree):
     def __dealloc__(self) -> None:
         release(self.pending)
 
-    def accept(self) -> None:
-        """After `build`: take updates by `changes` from now on."""
+    def accept(self, unchanged: Any) -> None:
+        """After `build`: take updates from now on. `unchanged` is a change to no effect, or `...`.
+
+        In a bundle, every whole node then always has a tag. Calling the functions in vain costs
+        PyPy less than a test whose outcome the processor cannot predict.
+        """
         self.tags = self.changes.cells
         self.tags.resize(self.size + 3 + self.log.size)
         self.pending: list[int] = new_int32s(self.size + 3 + self.log.size)
         self.logged_tags = 0
         self.lazy = True
+        if BUNDLED:
+            self.unchanged = unchanged
+        if BUNDLED and unchanged is not ...:
+            for level in range(1, self.height):
+                for node in range(((self.size - 1) >> level) + 1, 2 * self.size >> level):
+                    self.tags.put(node, unchanged)
+                    self.pending[node] = 1
 
     def stacked(self, scratch: int, change: int, node: int) -> Any:
         """Return, as a result, the tag that a node would have after one more change."""
@@ -58,7 +77,10 @@ class LazyTree(BottomUpTree):
         self.dirty = True
         self.cells.store(left, first)
         self.cells.store(left + 1, second)
-        self.pending[node] = 0
+        if BUNDLED and self.unchanged is not ...:
+            self.tags.put(node, self.unchanged)
+        else:
+            self.pending[node] = 0
         self.dirty = False
         if not BUNDLED:
             self.tags.forget(node, node + 1)
@@ -108,27 +130,24 @@ class LazyTree(BottomUpTree):
         self.expose(start, stop)
         self.tags.put(self.size, change)
         left = start
+        while left + (left & -left) <= stop:
+            level = trailing_zeros(left)
+            self.change(left >> level, level)
+            left += left & -left
         right = stop
-        level = 0
         while left < right:
-            if left & 1:
-                self.change(left, level)
-            if right & 1:
-                self.change(right - 1, level)
-            left = (left + 1) >> 1
-            right >>= 1
-            level += 1
-        for level in range(1, self.height):
-            left = start >> level
-            right = stop >> level
-            if left << level != start:
-                self.recompute(left, level)
-            if right << level != stop and (right != left or left << level == start):
-                self.recompute(right, level)
+            level = trailing_zeros(right)
+            self.change((right >> level) - 1, level)
+            right &= right - 1
+        self.recompute(start, bit_length(start ^ stop))
+        if stop < 2 * self.size:
+            self.recompute(stop, self.height)
 
-    def recompute(self, node: int, level: int) -> None:
-        """Fold a node that straddles an end of an update again."""
-        if self.is_whole(node, level):
+    def recompute(self, edge: int, limit: int) -> None:
+        """Fold again, upwards, the whole nodes below a level that straddle an edge."""
+        top = smaller(limit, bit_length(self.path(edge)))
+        for level in range(trailing_zeros(edge) + 1, top):
+            node = edge >> level
             self.remember(node)
             self.cells.combine(node, 2 * node, 2 * node + 1)
 

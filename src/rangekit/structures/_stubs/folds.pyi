@@ -83,6 +83,7 @@ class LazySegmentTree(_Tree[_T], Generic[_T, _Change]):
         apply: Callable[[Any, float, int], float],
         compose: Callable[[Any, Any], Any],
         identity: float = ...,
+        unchanged: object = ...,
         native: bool | None = None,
     ) -> None: ...
     @overload
@@ -94,6 +95,7 @@ class LazySegmentTree(_Tree[_T], Generic[_T, _Change]):
         apply: Callable[[Any, int, int], int],
         compose: Callable[[Any, Any], Any],
         identity: int = ...,
+        unchanged: object = ...,
         native: bool | None = None,
     ) -> None: ...
     @overload
@@ -105,6 +107,7 @@ class LazySegmentTree(_Tree[_T], Generic[_T, _Change]):
         apply: Callable[[_Change, _T, int], _T],
         compose: Callable[[_Change, _Change], _Change],
         identity: _T = ...,
+        unchanged: _Change = ...,
         native: bool | None = None,
     ) -> None: ...
     @overload
@@ -116,6 +119,7 @@ class LazySegmentTree(_Tree[_T], Generic[_T, _Change]):
         apply: Callable[[Any, _T, int], _T],
         compose: Callable[[Any, Any], Any],
         identity: _T = ...,
+        unchanged: _Change = ...,
         native: bool | None = None,
     ) -> None: ...
     def update(self, start: SupportsIndex, stop: SupportsIndex, change: _Change) -> None: ...
