@@ -29,7 +29,7 @@ def ratios_by_pair(data):
             pairs.setdefault(f"{name} / {row['Peer']}{form}", []).append(row["Times as fast"])
     for row in data["moving_speed"]:
         pairs.setdefault(f"moving / {row['Peers, ns'].split()[0]}", []).append(row["Times as fast"])
-    own = ("/ SegmentTree", "/ RangeArray", "/ FoldList", "two calls")
+    own = ("/ SegmentTree", "/ RangeArray", "/ Plain integers", "two calls")
     return {
         name: list(map(number, cells)) for name, cells in pairs.items() if not name.endswith(own)
     }

@@ -8,7 +8,7 @@ from . import chart
 from .timing import figure, number
 
 # Peers that do less than we do, and so only give a scale.
-YARDSTICKS = ("C++", "SegmentTree", "RangeArray", "FoldList")
+YARDSTICKS = ("C++", "SegmentTree", "RangeArray", "Plain")
 
 
 def solving(data):
@@ -61,7 +61,7 @@ def loss(*cells):
 SUMMARIES = {
     "solving": solving,
     "numbers": races("peers", r"SumTree|RangeArray|RampArray add|SortedMulti|Wavelet|LineEnv"),
-    "folds": races("peers", r"SegmentTree|LazySegmentTree|FoldDeque|FoldList|rolling"),
+    "folds": races("peers", r"SegmentTree|LazySegmentTree|FoldDeque|FoldList|rolling|Idiom"),
     "ordered": races("peers", r"Sorted\w+ of .*: insert|FoldMap|RangeMap|Order book"),
     "moving": moving,
     "pypy": races("peers_pypy", r"(?!SortedList [a-z]+/|SortedList \w+ of 100)"),

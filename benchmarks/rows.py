@@ -2,7 +2,7 @@
 
 from operator import add
 
-from .races import folds, geometry, keyed, numbers
+from .races import folds, geometry, idioms, keyed, numbers
 from .timing import alternate
 
 ACL = "ac-library-python"
@@ -51,15 +51,19 @@ COMPILED = [
     Row("SegmentTree(min) set + fold", "pysegmenttree", 1.8, 100_000, folds.segment_tree),
     Row(MODULO, ACL, 2, 10_000, folds.segment_tree, "atcoder", folds.add_modulo),
     Row(AFFINE, ACL, 10, 10_000, folds.record_tree, "affine"),
-    Row(AFFINE, "C++", None, 10_000, folds.record_tree, "affine", "C++"),
+    Row(AFFINE, "C++", 1 / 3, 10_000, folds.record_tree, "affine", "C++"),
     Row(BEST_RUN, ACL, 10, 10_000, folds.record_tree, "best_run"),
     Row(BEST_RUN, "C++", None, 10_000, folds.record_tree, "best_run", "C++"),
     Row(LAZY_MAX, ACL, 2, 3000, folds.lazy_tree),
     Row(LAZY, ACL, 20, 3000, folds.affine_sums),
-    Row(LAZY, "C++", None, 3000, folds.affine_sums, "C++"),
+    Row(LAZY, "C++", 1 / 3, 3000, folds.affine_sums, "C++"),
+    *(
+        Row(f"Idiom: {name}", "Plain integers", 0.5, 20_000, idioms.idiom, name)
+        for name in idioms.IDIOMS
+    ),
     Row("FoldDeque(min, maxlen=1000) append + fold", "rolling.Min", 3, 0, folds.window),
     Row("rolling(array, 1000, min), a value", "bottleneck", 1.5, 5 * 10**6, folds.rolling_array),
-    Row("FoldList(add) insert + fold + pop", "SegmentTree", 1 / 4, 50_000, folds.fold_list),
+    Row("FoldList(add) insert + fold + pop", "SegmentTree", 0.3, 50_000, folds.fold_list),
     *map(mixed_row, ("floats", "integers", "strings", "tuples"), (6, 6, 3, 3)),
     *sorted_list_rows(1),
     Row("FoldMap(add) set + fold", "SortedDict", 4, 30_000, keyed.fold_map),
@@ -80,8 +84,8 @@ BUNDLED = [
     Row("SegmentTree(min) set + fold", ACL, 1, 50_000, folds.segment_tree, "atcoder"),
     Row("SegmentTree(add) set + fold", ACL, 1, 50_000, folds.segment_tree, "atcoder", add),
     Row(MODULO, ACL, 1, 50_000, folds.segment_tree, "atcoder", folds.add_modulo),
-    Row(LAZY_MAX, ACL, 0.5, 30_000, folds.lazy_tree),
+    Row(LAZY_MAX, ACL, 0.9, 30_000, folds.lazy_tree),
     Row(LAZY, ACL, 1, 20_000, folds.affine_sums),
-    *map(mixed_row, ("floats", "integers", "strings", "tuples"), [0.8] * 4),
-    *sorted_list_rows(0.8),
+    *map(mixed_row, ("floats", "integers", "strings", "tuples"), [0.9] * 4),
+    *sorted_list_rows(0.9),
 ]

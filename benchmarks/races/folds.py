@@ -46,7 +46,9 @@ def lazy_tree(n, count):
         return value + change
 
     def ours():
-        tree = LazySegmentTree(values, larger, apply=lambda c, v, _: v + c, compose=plus)
+        tree = LazySegmentTree(
+            values, larger, apply=lambda c, v, _: v + c, compose=plus, unchanged=0
+        )
         return range_loop(steps, tree.update, tree.fold)
 
     def theirs():

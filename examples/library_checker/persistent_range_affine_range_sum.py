@@ -5,6 +5,7 @@ import sys
 from rangekit import FoldList
 
 M = 998244353
+LOW = 2**30 - 1  # b*x + c is packed as b << 30 | c, which on PyPy is far quicker than a tuple
 
 
 def read():
@@ -16,11 +17,12 @@ def add(left, right):
 
 
 def apply(f, total, length):
-    return (f[0] * total + f[1] * length) % M
+    return ((f >> 30) * total + (f & LOW) * length) % M
 
 
 def compose(g, f):
-    return f[0] * g[0] % M, (f[1] * g[0] + g[1]) % M
+    b = g >> 30
+    return b * (f >> 30) % M << 30 | (b * (f & LOW) + (g & LOW)) % M
 
 
 def answers():
@@ -31,7 +33,7 @@ def answers():
         if kind == 0:
             start, stop, b, c = query
             versions[i] = versions[k].copy()
-            versions[i].update(start, stop, (b, c))
+            versions[i].update(start, stop, b << 30 | c)
         elif kind == 1:
             s, start, stop = query
             versions[i] = versions[k].copy()

@@ -5,6 +5,7 @@ import sys
 from rangekit import FoldList
 
 M = 998244353
+LOW = 2**30 - 1  # a*x + b is packed as a << 30 | b, which on PyPy is far quicker than a tuple
 
 
 def read(readline=sys.stdin.buffer.readline):
@@ -13,18 +14,19 @@ def read(readline=sys.stdin.buffer.readline):
 
 def then(f, g):
     """Return the linear function that does f and then g."""
-    return f[0] * g[0] % M, (f[1] * g[0] + g[1]) % M
+    a = g >> 30
+    return (f >> 30) * a % M << 30 | ((f & LOW) * a + (g & LOW)) % M
 
 
 def answers():
     n, q = read()
-    functions = FoldList([tuple(read()) for _ in range(n)], then)
+    functions = FoldList([a << 30 | b for a, b in (read() for _ in range(n))], then)
     for _ in range(q):
         kind, start, stop, *rest = read()
         if kind == 0:
-            functions.assign(start, stop, tuple(rest))
+            functions.assign(start, stop, rest[0] << 30 | rest[1])
         else:
-            a, b = functions.fold(start, stop)
+            a, b = divmod(functions.fold(start, stop), 1 << 30)
             yield (a * rest[0] + b) % M
 
 
