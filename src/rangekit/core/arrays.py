@@ -58,12 +58,15 @@ def type_name(values: Any) -> str:
 
 def is_missing(value: Any) -> bool:
     """Say whether this is a NaN, a NaT, `pandas.NA` or NumPy's masked constant."""
+    name = type(value).__name__
+    if name == "Decimal":
+        return bool(value != value)
     if ARRAYS:
-        if type(value).__name__ in ("NAType", "NaTType", "MaskedConstant"):
+        if name in ("NAType", "NaTType", "MaskedConstant"):
             return True
         if is_numpy(value, "generic"):
             return value.dtype.kind in "fmM" and bool(value != value)
-    return (isinstance(value, float) or type(value).__name__ == "Decimal") and value != value
+    return isinstance(value, float) and value != value
 
 
 def number_type(dtype: Any) -> type | None:
