@@ -25,7 +25,10 @@ EXTENSIONS = {
         " structures.sorted_multiset structures.wavelet_matrix structures.point_grid"
         " structures.line_envelope",
     ),
-    "_ordered": ("_dense", "structures.sorted_list structures.fold_map structures.range_map"),
+    "_ordered": (
+        "_dense",
+        "structures.sorted_list structures.sorted_dict structures.fold_map structures.range_map",
+    ),
     "_solvers": (None, "problems.cafe problems.fireworks problems.heights cli._solve"),
     "_moving": ("_dense", "engines.moving.*"),
     "_sequences": ("_dense", "structures.fold_list"),
@@ -116,7 +119,7 @@ def joined(extension):
                 if base and getattr(node, "module", "") in members(base):
                     node.module = f"rangekit.{base}"  # which spares importing its packages
         code.append(ast.unparse(ast.Module(kept, [])) + "\n")
-        if classes := re.findall(r"^cdef class (\w+)", pxd, re.M):  # pickles hold these names
+        if classes := [n.name for n in body if isinstance(n, ast.ClassDef)]:  # pickles name these
             code.append(RENAME.format(classes=f"[{', '.join(classes)}]", module=module))
     return "".join(code), "".join([*cimports, *declarations])
 

@@ -21,8 +21,15 @@ __all__ = [
     "RangeArray",
     "RangeMap",
     "SegmentTree",
+    "SortedDict",
+    "SortedItemsView",
+    "SortedKeyList",
+    "SortedKeysView",
     "SortedList",
+    "SortedListWithKey",
     "SortedMultiset",
+    "SortedSet",
+    "SortedValuesView",
     "SumTree",
     "WaveletMatrix",
     "moving",
@@ -41,6 +48,13 @@ _HOMES = {
     "RangeArray": "range_array",
     "RangeMap": "range_map",
     "SegmentTree": "segment_tree",
+    "SortedDict": "sorted_dict",
+    "SortedItemsView": "sorted_views",
+    "SortedKeyList": "sorted_list",
+    "SortedKeysView": "sorted_views",
+    "SortedListWithKey": "sorted_list",
+    "SortedSet": "sorted_set",
+    "SortedValuesView": "sorted_views",
     "SortedList": "sorted_list",
     "SortedMultiset": "sorted_multiset",
     "SumTree": "sum_tree",
@@ -54,9 +68,19 @@ if TYPE_CHECKING:
     from .structures._form import COMPILED
     from .structures._stubs.folds import FoldDeque, FoldList, LazySegmentTree, SegmentTree, rolling
     from .structures._stubs.geometry import LineEnvelope, PointGrid, WaveletMatrix
-    from .structures._stubs.keyed import FoldMap, RangeMap, SortedList
+    from .structures._stubs.keyed import FoldMap, RangeMap
     from .structures._stubs.moving_windows import moving
     from .structures._stubs.numbers import RampArray, RangeArray, SortedMultiset, SumTree
+    from .structures._stubs.sorted import (
+        SortedDict,
+        SortedItemsView,
+        SortedKeyList,
+        SortedKeysView,
+        SortedList,
+        SortedListWithKey,
+        SortedSet,
+        SortedValuesView,
+    )
 else:
 
     def __getattr__(name: str) -> object:

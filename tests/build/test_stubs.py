@@ -33,6 +33,8 @@ def test_signatures_match():
     checked = 0
     for node, real in stubs.pairs():
         if isinstance(node, ast.FunctionDef) and callable(real):
+            if real is rangekit.SortedDict:
+                continue  # its overloads spell out `*args`
             if node.name == "__init__" or not node.name.startswith("__"):
                 ours, theirs = shape(made_real(node)), shape(real)
                 ours = [p for p in ours if p[0] != "cls"]  # a class method is already bound
@@ -46,8 +48,9 @@ def test_signatures_match():
 @pytest.mark.parametrize("name", MAIN)
 def test_the_same_names_are_public(name):
     declared = {member.name for member in stubs.members(name) if member.name[0] != "_"}
-    if name == "FoldMap":  # the stub has these from MutableMapping
+    if name in ("FoldMap", "SortedDict"):  # the stub has these from its base
         declared |= {"get", "pop", "setdefault", "update"}
+        declared |= {"clear", "fromkeys"} if name == "SortedDict" else set()
     assert declared == {n for n in dir(getattr(rangekit, name)) if n[0] != "_"}
 
 

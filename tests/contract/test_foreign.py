@@ -65,7 +65,7 @@ GAPS = {
 }
 
 
-@each(but=NO_VALUES)
+@each(but=NO_VALUES | {"a set has no positions": "SortedSet"})
 @pytest.mark.parametrize("gap", sorted(set(GAPS) - {"Series"}))
 def test_a_missing_value_is_refused_with_its_position(build, gap):
     with pytest.raises(ValueError, match="position 1"):
@@ -96,7 +96,7 @@ def test_a_gap_far_into_a_long_array():
         rolling(np.append(np.ones(30_000), math.nan), 2, min)
 
 
-@each()
+@each(but={"its values may be anything": "SortedDict"})
 @pytest.mark.parametrize(
     "missing", [pd.NA, pd.NaT, np.ma.masked, np.datetime64("NaT", "s")], ids=str
 )

@@ -20,6 +20,8 @@ CORRUPTIONS = [
     ("SegmentTree", "spoil(c._tree_.cells, 9)"),
     ("LazySegmentTree", "real.update(0, 128, 1); c._tree_.pending[2] = 0"),
     ("SortedList", "opened(c._tree_.root.items[0]).keys.reverse()"),
+    ("SortedSet", "c._table_.members.pop()"),
+    ("SortedDict", "dict.pop(real, 3)"),
     ("FoldMap", "spoil(c._tree_.cells, c._tree_.root.base)"),
     ("RangeMap", "(c._steps_.root.wides if COMPILED else c._steps_.root.integers)[1] -= 1"),
     ("FoldList", "c._list_.root.left.size += 1"),

@@ -3,6 +3,7 @@
 import gc
 import itertools
 import operator
+import re
 import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
@@ -25,6 +26,8 @@ def test_init_never_ran_or_failed(build, failed):
         with pytest.raises(TypeError):
             initialise(blank, build, 5)
     for call in [*calls(blank), blank.__reduce__]:
+        if isinstance(blank, dict) and re.search(r" in c|get\(|fromkeys", str(call)):
+            continue  # these are the dict's own
         with pytest.raises(RuntimeError):
             call()
     assert "not usable" in repr(blank)
@@ -45,13 +48,13 @@ def test_the_values_cannot_use_the_container_that_is_being_built(build):
     kind = type(build([]))
     blank = kind.__new__(kind)
     with pytest.raises(RuntimeError):
-        initialise(blank, build, (len(blank) for _ in range(3)))
+        initialise(blank, build, (blank.copy() for _ in range(3)))
 
 
 NO_ITERATION = {"it is not iterable": "RangeMap PointGrid LineEnvelope"}
 
 
-@each(but=NO_ITERATION)
+@each(but=NO_ITERATION | {"its iterators go on": "SortedList SortedSet SortedDict"})
 @pytest.mark.parametrize("walk", [iter, reversed])
 @pytest.mark.parametrize("taken", [0, 1, 16, 40])
 def test_a_change_during_iteration(build, walk, taken):

@@ -6,12 +6,12 @@ import re
 import rangekit
 
 from ..support import invariants
-from ..support.registry import ENTRIES, FUNCTIONS, MAIN, each
+from ..support.registry import ENTRIES, FUNCTIONS, MAIN, PARTS, each
 from ..support.specimens import specimens
 
 
 def test_everything_public_is_registered():
-    assert {*MAIN, *FUNCTIONS} == set(rangekit.__all__) - {"COMPILED"}
+    assert {*MAIN, *FUNCTIONS}.union(*PARTS.values()) == set(rangekit.__all__) - {"COMPILED"}
     assert set(MAIN) == set(invariants.CHECKS)
     assert set(MAIN) == {type(container).__name__ for container in specimens().values()}
     assert all(inspect.isclass(getattr(rangekit, name)) for name in MAIN)

@@ -46,7 +46,7 @@ def length_of(text, path):
 
 
 def has_methods(name):
-    return bool(name) and ("(self" in DECLARED[name][3] or has_methods(DECLARED[name][2]))
+    return name in DECLARED and ("(self" in DECLARED[name][3] or has_methods(DECLARED[name][2]))
 
 
 @cache
@@ -54,7 +54,9 @@ def layout(name):
     """Return the ctypes structure of a class or a struct, and the type and stars of each field."""
     path, kind, base, body = DECLARED[name]
     members, types = [], {}
-    if base:
+    if base == "dict":
+        members, base = [("", ctypes.c_byte * dict.__basicsize__)], ""
+    elif base:
         members, types = [("", layout(base)[0])], dict(layout(base)[1])
     elif kind == "class":
         members = [("", ctypes.c_byte * object.__basicsize__)]

@@ -242,6 +242,17 @@ def check_counted(tree, summary=None):
         assert sorted(hint for _, hint in entries) == [hint for _, hint in entries]
 
 
+def check_hashed(order, members):
+    check_counted(order._tree_)
+    leaves, found = [order._tree_.root], []
+    while leaves:
+        if (node := leaves.pop()).height:
+            leaves += map(opened, node.items)
+        else:
+            found += node.items if order._tree_.paired else node.keys
+    assert len(found) == len(members) and set(found) == set(members)
+
+
 def check_fold_map(mapping):
     tree = mapping._tree_
 
@@ -363,6 +374,10 @@ CHECKS = {
     "FoldMap": check_fold_map,
     "RangeMap": check_range_map,
     "SortedList": lambda container: check_counted(container._tree_),
+    "SortedSet": lambda members: check_hashed(members, members._table_.members),
+    "SortedDict": lambda table: check_hashed(
+        table._order_, dict.keys(getattr(table, "owner", table))
+    ),
     "FoldDeque": check_stacks,
     "LazySegmentTree": lambda container: check_fold_tree(container._tree_),
     "RampArray": check_ramps,

@@ -49,7 +49,7 @@ class Entry:
     traits: str
     prepare: str = "None"
     cheap: str = ""
-    refused: str = ""  # methods that only raise
+    refused: str = ""  # methods that only raise or warn
 
     @property
     def name(self):
@@ -78,6 +78,10 @@ WEIGHTS = "c.sum(1, 30); c.min(1, 9); c.max(); c.search(9); c.search_many([1, 9]
 WEIGHTS += "c.sum_many([1], [30]); c.sample(3, Random(1)); c.dtype;"
 WEIGHT_WRITES = "operator.setitem(c, 5, 99); c.add(3, 4); c.set_many([1, 30], [7, 8]); c.append(5);"
 WEIGHT_WRITES += "c.extend(range(30)); c.sample(2, Random(1), replace=False)"
+ORDERED = "5 in c; c.index(c.floor(9)); c.bisect_left(2.5); c.bisect_right(9); c.bisect(9); c.key;"
+ORDERED += "c.bisect_key_left(1); c.bisect_key_right(1); c.bisect_key(1); c.ceiling(7);"
+ORDERED += "c.floor_key(7); c.ceiling_key(7); list(c.irange(3, 9)); list(c.irange_key(3));"
+ORDERED += "list(c.islice(2, 5));"
 SET_FIRST = "operator.setitem(c, 0, value)"
 
 ENTRIES = {
@@ -157,10 +161,7 @@ ENTRIES = {
     ),
     "SortedList": Entry(
         "SortedList(values)",
-        DENSE
-        + "5 in c; c.count(5); c.index(c[4]); c.bisect_left(2.5); c.bisect_right(9); c.bisect(9);"
-        "c.bisect_key_left(1); c.bisect_key_right(1); c.bisect_key(1); c.floor(7); c.ceiling(7);"
-        "list(c.irange(3, 9)); list(c.irange_key(3)); list(c.islice(2, 5)); c.key; c == [1]",
+        DENSE + ORDERED + "c.count(5); c == [1]",
         "c.add(7); c.update(range(40)); c.update([1, 1]); c.remove(5); c.discard(6); c.pop(3);"
         "operator.delitem(c, slice(2, 28)); c.clear()",
         "c.add(value)",
@@ -169,6 +170,31 @@ ENTRIES = {
         prepare="c.update([3] * 9), c.update([4] * 3)",
         cheap="c[3]; 5 in c; c.bisect(9)",
         refused="append extend insert reverse",
+    ),
+    "SortedSet": Entry(
+        "SortedSet(values)",
+        DENSE + ORDERED + "c.count(5); c == {1}; c.union([99]); c.difference([3]);"
+        "c.intersection([3]); c.symmetric_difference([3, 99]); c.isdisjoint([3]); c.issubset([3]);"
+        "c.issuperset([3])",
+        "c.add(7.5); c.update(range(90)); c.update([1.5]); c.remove(5); c.discard(6); c.pop(3);"
+        "c.difference_update([8, 9]); c.symmetric_difference_update([10, 0.5]);"
+        "c.intersection_update(range(30)); operator.delitem(c, slice(2, 18)); c.clear()",
+        "c.add(value)",
+        "sum(c)",
+        "keyed",
+        cheap="c[3]; 5 in c; c.bisect(9)",
+    ),
+    "SortedDict": Entry(
+        "SortedDict(enumerate(values))",
+        "list(c.items());" + ORDERED + "list(c); c.keys()[3]; c.values()[2:9]; c.peekitem();"
+        "c.get(3); c.copy() == c; c.fromkeys([len(c)]); c | {1: 2}",
+        "operator.setitem(c, 2.5, 99); c.setdefault(50, 1); c.update({5: 1, 2.25: 1}); c.pop(6);"
+        "c.popitem(); operator.delitem(c, 7); operator.delitem(c.keys(), slice(2, 28)); c.clear()",
+        "operator.setitem(c, 0, value)",
+        "sum(c.values())",
+        "keyed",
+        cheap="5 in c; c.bisect(9)",
+        refused="iloc",
     ),
     "FoldMap": Entry(
         "FoldMap(enumerate(values), add, identity=0)",
@@ -241,6 +267,11 @@ ENTRIES = {
     ),
 }
 STATISTICS = "count() sum() mean() var() std(0) min() max() median() quantile(0.3) rank() fold(add)"
+# Public names that are tested with another container: its subclasses and its views.
+PARTS = {
+    "SortedList": ["SortedKeyList", "SortedListWithKey"],
+    "SortedDict": ["SortedKeysView", "SortedValuesView", "SortedItemsView"],
+}
 FUNCTIONS = {
     "moving": ";".join(
         f"moving({data}, 4, min_periods=1, times={times}).{call}"
@@ -276,8 +307,10 @@ def each(names=None, but=None):
     return pytest.mark.parametrize("build", [ENTRIES[name] for name in names], ids=names)
 
 
-NO_SEQUENCE = {"it is no sequence of values": "FoldMap RangeMap PointGrid LineEnvelope"}
-NO_VALUES = {"its constructor takes no column of values": "FoldMap RangeMap LineEnvelope"}
+NO_SEQUENCE = {"it is no sequence of values": "FoldMap SortedDict RangeMap PointGrid LineEnvelope"}
+NO_VALUES = {
+    "its constructor takes no column of values": "FoldMap SortedDict RangeMap LineEnvelope"
+}
 
 
 def contents(container):

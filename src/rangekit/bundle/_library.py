@@ -101,7 +101,7 @@ class Library:
             elif isinstance(node, ast.Assign) and [type(t) for t in node.targets] == [ast.Name]:
                 self.define(ast.unparse(node.targets[0]), node)
             elif registered := re.fullmatch(r"\w+\.register\((\w+)\)", ast.unparse(node)):
-                self.define(f"registering {registered[1]}", node)
+                self.define(f"{ast.unparse(node)} registering {registered[1]}", node)
             else:
                 raise Unbundlable(f"{module} has a statement that defines no one name")
 
@@ -115,7 +115,8 @@ class Library:
         if not isinstance(member, ast.FunctionDef):
             return True
         name = member.name
-        if name.startswith("__") and name not in COPYING:
+        overrides = hasattr(dict, name) and "dict" in map(ast.unparse, owner.bases)
+        if overrides or (name.startswith("__") and name not in COPYING) or name == "_from_iterable":
             return True
         if not self.is_container(owner) or (name.startswith("_") and name not in COPYING):
             return "." + name in used
@@ -143,7 +144,7 @@ class Library:
                 if name in used and isinstance(node, ast.ClassDef):
                     members = [m for m in node.body if self.keeps(node, m, used)]
                     parts |= dict.fromkeys([*node.bases, *members], self.is_container(node))
-                elif name.removeprefix("registering ") in used:
+                elif name.rpartition(" ")[2] in used:
                     parts[node] = False
             if seen.issuperset(parts):
                 return used
@@ -154,7 +155,7 @@ class Library:
         """Return the lines of what `main` needs, then of `main`; and the names that they define."""
         ending = ast.parse(main)
         used = self.reachable(ending)
-        names = [name for name in self.definitions if name.removeprefix("registering ") in used]
+        names = [name for name in self.definitions if name.rpartition(" ")[2] in used]
         body = [self.definitions[name] for name in names]
         for node in body:
             if isinstance(node, ast.ClassDef):

@@ -7,6 +7,10 @@
 #define rk_slots(list) (((PyListObject *)(list))->ob_item)
 #define rk_prefetch_item(list, at) __builtin_prefetch(rk_slots(list) + (at))
 
+static inline void rk_prefetch_object(PyObject *list, rk_i64 at) {
+    if (at < Py_SIZE(list)) __builtin_prefetch(rk_slots(list)[at]);
+}
+
 static inline PyObject *rk_with_capacity(PyObject *items, rk_i64 start, rk_i64 stop, rk_i64 capacity) {
     PyObject *list = PyList_New(capacity);
     if (!list) return NULL;
@@ -34,6 +38,11 @@ static inline void rk_move_tail(PyObject *target, PyObject *source, rk_i64 start
     rk_move(rk_slots(target), Py_SIZE(target), rk_slots(source), start, Py_SIZE(source) - start);
     Py_SET_SIZE(target, Py_SIZE(target) + Py_SIZE(source) - start);
     Py_SET_SIZE(source, start);
+}
+
+static inline PyObject *rk_dict_get(PyObject *table, PyObject *key, PyObject *otherwise) {
+    PyObject *value = PyDict_GetItemWithError(table, key);
+    return value ? Py_NewRef(value) : PyErr_Occurred() ? NULL : Py_NewRef(otherwise);
 }
 
 #endif

@@ -1,4 +1,4 @@
-"""Lists of a fixed capacity, in their interpreted form; lists.pxd declares the same names in C.
+"""Lists of a fixed capacity, and bare dicts; lists.pxd declares the same names in C.
 
 Compiled, Python's own `insert` and `del` may reallocate, and so fail in the middle of a change.
 These never do, provided that the list came from `with_capacity` and stays within that.
@@ -35,3 +35,27 @@ def move_tail(target: list[Any], source: list[Any], start: int) -> None:
 
 def prefetch_item(items: list[Any], at: int) -> None:
     """Start loading a place of a list into the cache. The place need not exist."""
+
+
+def prefetch_object(items: list[Any], at: int) -> None:
+    """Start loading the object at a place of a list, if there is one, into the cache."""
+
+
+def dict_size(table: Any) -> int:
+    """Return the length of a dict. This and the next three ignore what its class overrides."""
+    return dict.__len__(table)
+
+
+def dict_get(table: Any, key: object, default: object) -> Any:
+    """Return a key's value, else a default."""
+    return dict.get(table, key, default)
+
+
+def dict_set(table: Any, key: object, value: object) -> None:
+    """Set a key's value."""
+    dict.__setitem__(table, key, value)
+
+
+def dict_delete(table: Any, key: object) -> None:
+    """Remove a key."""
+    dict.__delitem__(table, key)

@@ -69,6 +69,8 @@ typedef __int128 rk_i128 __attribute__((aligned(8)));
 
 static inline int rk_set_module(PyObject *kind, PyObject *module, PyObject *name) {
     PyTypeObject *type = (PyTypeObject *)kind;
+    if (PyType_HasFeature(type, Py_TPFLAGS_HEAPTYPE) && !PyType_HasFeature(type, Py_TPFLAGS_IMMUTABLETYPE))
+        return PyObject_SetAttrString(kind, "__module__", module);
     const char *text = PyUnicode_AsUTF8(name);
     if (!text || PyDict_SetItemString(type->tp_dict, "__module__", module) < 0) return -1;
     Py_INCREF(name); /* the type lives for good, and now points into its name */

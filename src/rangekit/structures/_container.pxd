@@ -2,6 +2,10 @@ from ..core.machine cimport *
 from ._attributes cimport added_slots, attributes_of, give_attributes, own_class
 from ._lifecycle cimport Lifecycle
 
+cdef object PICKLE_FORMAT
+
+cdef tuple checked_state(container, state)
+
 cdef class Container(Lifecycle):
     cdef bint _invalidates_(self, i64 version) except -1
     cdef list _part_(self, i64 part, i64 start, i64 stop)

@@ -79,13 +79,7 @@ class Container(Lifecycle):
             return PICKLE_FORMAT, self._values_(), self._options_(), attributes
 
     def __setstate__(self, state: Any) -> None:
-        if type(state) is not tuple or list(map(type, state)) != [int, list, dict, dict]:
-            raise ValueError(f"this is not a pickled {type(self).__name__}")
-        number, values, options, attributes = state
-        if number != PICKLE_FORMAT:
-            raise ValueError(f"unknown pickle format {number}: it may need a newer rangekit")
-        if not hasattr(self, "__dict__") and not added_slots(self).issuperset(attributes):
-            raise ValueError("the pickle holds attributes that only a subclass can have")
+        values, options, attributes = checked_state(self, state)
         self._restore_(values, options)
         give_attributes(self, attributes)
 
@@ -93,3 +87,15 @@ class Container(Lifecycle):
         from copyreg import __newobj__  # type: ignore[attr-defined]
 
         return __newobj__, (type(self),), self.__getstate__()
+
+
+def checked_state(container: object, state: Any) -> tuple[Any, Any, Any]:
+    """Return the values, the options and the attributes of a pickle, or raise ValueError."""
+    if type(state) is not tuple or list(map(type, state)) != [int, list, dict, dict]:
+        raise ValueError(f"this is not a pickled {type(container).__name__}")
+    number, values, options, attributes = state
+    if number != PICKLE_FORMAT:
+        raise ValueError(f"unknown pickle format {number}: it may need a newer rangekit")
+    if not hasattr(container, "__dict__") and not added_slots(container).issuperset(attributes):
+        raise ValueError("the pickle holds attributes that only a subclass can have")
+    return values, options, attributes

@@ -1,8 +1,9 @@
-"""The searches that `SortedList` and `FoldMap` share. Each may compare the user's keys."""
+"""The searches that the sorted collections and `FoldMap` share."""
 
 from __future__ import annotations
 
 from ..core.arrays import is_missing, refuse_missing
+from ..core.coordinates import date, datetime
 from ..core.flags import COMPILED, TYPE_CHECKING
 
 if not COMPILED:
@@ -19,7 +20,7 @@ def as_key(key: Any, position: int) -> Any:
     kind = type(key)
     if kind is int or kind is tuple or kind is str or (kind is float and key == key):
         return key
-    if is_missing(key):
+    if kind is not datetime and kind is not date and is_missing(key):
         refuse_missing(position)
     return key
 

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from _thread import get_ident
+
 from ..core.flags import COMPILED, TYPE_CHECKING
 
 if not COMPILED:
@@ -12,19 +14,28 @@ if TYPE_CHECKING:
 BEING_SHOWN: set[tuple[int, int]] = set()
 
 
+def enter_repr(container: object) -> bool:
+    """Note that this thread is showing a container; say False if it already was."""
+    visit = id(container), get_ident()
+    known = visit in BEING_SHOWN
+    BEING_SHOWN.add(visit)
+    return not known
+
+
+def leave_repr(container: object) -> None:
+    """Note that this thread has shown a container."""
+    BEING_SHOWN.discard((id(container), get_ident()))
+
+
 def full_repr(container: Container, kind: type) -> str:
     """Return a `repr` that shows every value, as a list or a dict does, and `...` for itself."""
-    from _thread import get_ident
-
     name = type(container).__name__
-    visit = id(container), get_ident()
-    if visit in BEING_SHOWN:
-        return "..."
     try:
         _, values, options, _ = Container.__getstate__(container)
     except RuntimeError:
         return f"<{name}, not usable now>"
-    BEING_SHOWN.add(visit)
+    if not enter_repr(container):
+        return "..."
     try:
         parts = []
         for value in values:
@@ -34,7 +45,7 @@ def full_repr(container: Container, kind: type) -> str:
             parts.append(f"{option}={value!r}")
         return name + "(" + ", ".join(parts) + ")"
     finally:
-        BEING_SHOWN.discard(visit)
+        leave_repr(container)
 
 
 def brief_repr(container: Container, head: list[Any]) -> str:

@@ -1,23 +1,21 @@
-"""`SortedList`: any ordered values, with the calls of sortedcontainers, over `counted_tree`."""
+"""`SortedList` and `SortedKeyList`: any ordered values, with the calls of sortedcontainers."""
 
 from __future__ import annotations
 
 from _collections_abc import MutableSequence, Sequence
 from _operator import eq, ge, gt, le, lt, ne
 
-from ..core.arrays import listed
 from ..core.flags import COMPILED, TYPE_CHECKING
 
 if not COMPILED:
     from ..core.machine import as_position
     from ..engines.ordered.arranging import add_all
-    from ..engines.ordered.counted_tree import CountedTree
-    from ._dense import Dense, plain_slice
-    from ._iteration import PageIterator
-    from ._keyed import as_key, iterate_between, nearest, rank_of, remove_ranks
+    from ._dense import plain_slice
+    from ._keyed import remove_ranks
     from ._repr import full_repr
+    from ._sorted import SortedCollection
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterable, Iterator
+    from collections.abc import Callable, Iterable
     from typing import Any, SupportsIndex
 
     from typing_extensions import Self
@@ -25,7 +23,7 @@ if TYPE_CHECKING:
 KEEPS_ORDER = "a SortedList keeps its own order; use "
 
 
-class SortedList(Dense):
+class SortedList(SortedCollection):
     """SortedList(iterable=None, key=None)\n--\n
     Values in the order of themselves or of `key(value)`. Ties stay in the order of arrival.
 
@@ -38,59 +36,24 @@ class SortedList(Dense):
     ([('al', 9), ('cy', 8)], 2)
     """
 
-    __slots__ = ("_key_", "_tree_")
+    __slots__ = ()
 
     def __init__(
         self, iterable: Iterable[Any] | None = None, key: Callable[[Any], Any] | None = None
     ) -> None:
-        self._begin_init_()
-        if key is not None and not callable(key):
-            raise TypeError("key must be callable")
-        self._key_ = key
-        tree = self._tree_ = CountedTree()
-        self._set_engine_(tree)
-        tree.start(key is not None)
+        tree = self._start_(key)
         if iterable is not None:
             keys, items = self._entries_(iterable)
             add_all(tree, keys, items)
-        tree.commit()
-        self._end_init_(tree.size)
+        self._end_start_()
 
-    def _checked_tree_(self) -> CountedTree:
-        """Return the tree, of a list that is initialised."""
-        self._require_init_()
-        return self._tree_
-
-    def _key_of_(self, value: Any) -> Any:
-        self._checked_tree_()
-        key = self._key_
-        return as_key(value if key is None else key(value), -1)
-
-    def _entries_(self, iterable: Iterable[Any]) -> tuple[list[Any], list[Any]]:
-        """Return the keys of some values and, if they differ, the values."""
-        values = listed(iterable)
-        keys = values if self._key_ is None else list(map(self._key_, values))
-        for i in range(len(keys)):
-            as_key(keys[i], i)
-        return keys, [] if self._key_ is None else values
-
-    def _item_(self, index: int) -> Any:
-        return self._tree_.at(index, self._tree_.paired)
-
-    def _slice_(self, start: int, stop: int) -> list[Any]:
-        return self._tree_.read(start, stop, self._tree_.paired)
-
-    def _options_(self) -> dict[str, Any]:
-        return {} if self._key_ is None else {"key": self._key_}
+    def copy(self) -> Self:
+        """Return an independent list with the same values, which are not copied. O(n)."""
+        with self._lock_():
+            return self._copy_()  # type: ignore[no-any-return]
 
     def __repr__(self) -> str:
         return full_repr(self, list)
-
-    @property
-    def key(self) -> Callable[[Any], Any] | None:
-        """The function that gives a value's key, or None."""
-        with self._lock_():
-            return self._key_
 
     def add(self, value: Any) -> None:
         """Add a value, after those that tie with it. ValueError for NaN. O(log n)."""
@@ -117,18 +80,6 @@ class SortedList(Dense):
             self._begin_()
             self._tree_.load([], [])
             self._commit_()
-
-    def _finds_(self, key: Any, value: Any, start: int) -> bool:
-        """Go to the first value from rank `start` on that equals one; say whether there is one."""
-        tree = self._tree_
-        if not tree.paired and not start:
-            return tree.find(key)
-        for rank in range(max(tree.bisect(key, False), start), tree.size):
-            if tree.at(rank, False) != key:
-                break
-            if tree.at(rank, tree.paired) == value:
-                return True
-        return False
 
     def __contains__(self, value: Any) -> bool:
         """Say whether a value is in the list. O(log n)."""
@@ -200,120 +151,6 @@ class SortedList(Dense):
                 count += 1
             return count
 
-    def index(
-        self, value: Any, start: SupportsIndex | None = None, stop: SupportsIndex | None = None
-    ) -> int:
-        """Return the first rank in `start..stop` that holds `value`, or raise ValueError.
-
-        O(log n).
-        """
-        part = plain_slice(slice(start, stop))
-        key = self._key_of_(value) if self._size_ else value
-        with self._lock_():
-            first, last, _ = part.indices(self._size_)
-            if (
-                first < last
-                and self._finds_(key, value, first)
-                and self._tree_.cursor.rank() < last
-            ):
-                return self._tree_.cursor.rank()
-        raise ValueError(f"{value!r} is not in list")
-
-    def bisect_left(self, value: Any) -> int:
-        """Return the rank that `value` would take before those that tie with it. O(log n)."""
-        return rank_of(self, self._checked_tree_(), self._key_of_(value), False)
-
-    def bisect_right(self, value: Any) -> int:
-        """Return the rank that `value` would take after those that tie with it. O(log n)."""
-        return rank_of(self, self._checked_tree_(), self._key_of_(value), True)
-
-    def bisect(self, value: Any) -> int:
-        """Return the rank that `value` would take after its ties, as `bisect_right` does.
-
-        O(log n).
-        """
-        return rank_of(self, self._checked_tree_(), self._key_of_(value), True)
-
-    def bisect_key_left(self, key: Any) -> int:
-        """Return how many values have a key below `key`. O(log n)."""
-        return rank_of(self, self._checked_tree_(), key, False)
-
-    def bisect_key_right(self, key: Any) -> int:
-        """Return how many values have a key of at most `key`. O(log n)."""
-        return rank_of(self, self._checked_tree_(), key, True)
-
-    def bisect_key(self, key: Any) -> int:
-        """Return how many values have a key of at most `key`, as `bisect_key_right` does.
-
-        O(log n).
-        """
-        return rank_of(self, self._checked_tree_(), key, True)
-
-    def floor(self, value: Any) -> Any:
-        """Return the last value that is at most `value`, else None. O(log n).
-
-        >>> prices = SortedList([101.25, 99.5])
-        >>> prices.floor(100), prices.ceiling(102)
-        (99.5, None)
-        """
-        key = self._key_of_(value)
-        return nearest(self, self._tree_, key, True)
-
-    def ceiling(self, value: Any) -> Any:
-        """Return the first value that is at least `value`, else None. O(log n)."""
-        key = self._key_of_(value)
-        return nearest(self, self._tree_, key, False)
-
-    def irange(
-        self,
-        minimum: Any = None,
-        maximum: Any = None,
-        inclusive: tuple[bool, bool] = (True, True),
-        reverse: bool = False,
-    ) -> Iterator[Any]:
-        """Yield the values from `minimum` to `maximum`; None is no limit. O(log n) to start.
-
-        >>> list(SortedList([1, 3, 5, 7]).irange(3, 7, (True, False)))
-        [3, 5]
-        """
-        low = None if minimum is None else self._key_of_(minimum)
-        high = None if maximum is None else self._key_of_(maximum)
-        return iterate_between(self, self._checked_tree_(), low, high, inclusive, reverse)
-
-    def irange_key(
-        self,
-        min_key: Any = None,
-        max_key: Any = None,
-        inclusive: tuple[bool, bool] = (True, True),
-        reverse: bool = False,
-    ) -> Iterator[Any]:
-        """Yield the values whose keys are from `min_key` to `max_key`; None is no limit.
-
-        O(log n) to start.
-
-        >>> list(SortedList(["ccc", "a", "bb"], key=len).irange_key(2))
-        ['bb', 'ccc']
-        """
-        return iterate_between(self, self._checked_tree_(), min_key, max_key, inclusive, reverse)
-
-    def islice(
-        self,
-        start: SupportsIndex | None = None,
-        stop: SupportsIndex | None = None,
-        reverse: bool = False,
-    ) -> Iterator[Any]:
-        """Yield the values of a slice. O(log n) to start.
-
-        >>> list(SortedList([1, 3, 5, 7]).islice(1, 3, reverse=True))
-        [5, 3]
-        """
-        part = plain_slice(slice(start, stop))
-        backward = bool(reverse)
-        iterator = PageIterator()
-        with self._lock_():
-            first, last, _ = part.indices(self._size_)
-            return iterator.begin(self, first, last, backward)
-
     def __add__(self, other: Iterable[Any]) -> Self:
         clone = self.copy()
         SortedList.update(clone, other)
@@ -379,6 +216,30 @@ class SortedList(Dense):
 
 
 MutableSequence.register(SortedList)
+
+
+def identity(value: Any) -> Any:
+    """Return the value itself."""
+    return value
+
+
+class SortedKeyList(SortedList):
+    """SortedKeyList(iterable=None, key=None)\n--\n
+    A `SortedList` that always has a `key`: by default, the value itself.
+
+    >>> SortedKeyList(["ccc", "a"], key=len).bisect_key(2)
+    1
+    """
+
+    __slots__ = ()
+
+    def __init__(
+        self, iterable: Iterable[Any] | None = None, key: Callable[[Any], Any] | None = None
+    ) -> None:
+        SortedList.__init__(self, iterable, identity if key is None else key)
+
+
+SortedListWithKey = SortedKeyList
 
 
 def compared(values: Any, other: object, test: Callable[[Any, Any], Any]) -> Any:

@@ -1,7 +1,7 @@
 cimport cython
 from ...core.machine cimport *
 from ...core.engine cimport Engine
-from ...core.lists cimport insert_item, move_tail, remove_items, with_capacity
+from ...core.lists cimport insert_item, move_tail, prefetch_object, remove_items, with_capacity
 from .cursor cimport Cursor, Node
 from .hints cimport Hints
 
@@ -28,6 +28,11 @@ cdef class CountedTree(Engine):
     @cython.locals(node=Node, nodes=list, height=i64, parts=i64, start=i64, hints=Hints, slot=i64)
     cdef int load(self, list keys, list items) except -1
     @cython.final
+    cdef int copy_from(self, CountedTree other) except -1
+    @cython.final
+    @cython.locals(items=list)
+    cdef Node copy_of(self, Node original)
+    @cython.final
     cdef Node seek(self, key, bint after)
     @cython.final
     cdef bint find(self, key) except -1
@@ -37,6 +42,7 @@ cdef class CountedTree(Engine):
     cdef i64 bisect(self, key, bint after) except -1
     @cython.final
     cdef object at(self, i64 rank, bint item)
+    cdef inline object entry(self, bint item)
     @cython.final
     @cython.locals(count=i64, found=list)
     cdef list read(self, i64 start, i64 stop, bint items)

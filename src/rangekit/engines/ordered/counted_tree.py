@@ -17,7 +17,7 @@ from ...core.flags import COMPILED, TYPE_CHECKING
 
 if not COMPILED:
     from ...core.engine import Engine
-    from ...core.lists import insert_item, move_tail, remove_items, with_capacity
+    from ...core.lists import insert_item, move_tail, prefetch_object, remove_items, with_capacity
     from ...core.machine import move, narrow
     from .constants import LIST_FAN, LIST_WIDTH
     from .cursor import Cursor, Node
@@ -84,8 +84,9 @@ class CountedTree(Engine):
         cursor = Cursor()
         hints = Hints() if COMPILED else None
         if COMPILED:
-            for key in keys:
-                hints.admit(key)  # type: ignore[union-attr]
+            for i in range(size):
+                prefetch_object(keys, i + 16)
+                hints.admit(keys[i])  # type: ignore[union-attr]
         height = 0
         while not height or len(keys) > 1:
             nodes = []
@@ -106,6 +107,24 @@ class CountedTree(Engine):
         self.hints: Hints = hints  # type: ignore[assignment]
         self.cursor = cursor
         self.root = node
+
+    def copy_from(self, other: CountedTree) -> None:
+        """Begin as a copy of a tree that keeps no summaries. O(n), and it compares nothing."""
+        self.start(other.paired)
+        self.root = self.copy_of(other.root)
+        self.size = other.size
+        if COMPILED:
+            self.hints = other.hints.copy()
+
+    def copy_of(self, original: Node) -> Node:
+        """Return a copy of a subtree."""
+        items = original.items if original.height or self.paired else original.keys
+        node = self.new_node(original.keys, items, 0, original.size, original.height)
+        self.shift(node, 0, original, 0, node.size)
+        if node.height:
+            for slot in range(node.size):
+                node.items[slot] = self.copy_of(original.child(slot))
+        return node
 
     def seek(self, key: Any, after: bool) -> Node:
         """Go to the first key that is at least `key`, or above it if `after`; return the leaf."""
@@ -136,7 +155,12 @@ class CountedTree(Engine):
 
     def at(self, rank: int, item: bool) -> Any:
         """Go to a rank, and return its key or its item."""
-        leaf = self.go(rank)
+        self.go(rank)
+        return self.entry(item)
+
+    def entry(self, item: bool) -> Any:
+        """Return the key or the item at the cursor."""
+        leaf = self.cursor.node(0)
         return leaf.items[self.cursor.slots[0]] if item else leaf.keys[self.cursor.slots[0]]
 
     def read(self, start: int, stop: int, items: bool) -> list[Any]:

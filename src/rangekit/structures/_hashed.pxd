@@ -1,0 +1,24 @@
+cimport cython
+from ..core.machine cimport *
+from ..core.lists cimport dict_delete, dict_get, dict_set, dict_size
+from ._dense cimport plain_slice
+from ._keyed cimport remove_ranks
+from ._sorted cimport SortedCollection
+
+cdef object ABSENT
+
+@cython.final
+cdef class SetTable:
+    cdef set members
+
+cdef set set_in(SetTable table)
+cdef look_up(table, member)
+cdef i64 size_of(table) except -1
+cdef int put_member(table, member, value) except -1
+cdef int drop_member(table, member) except -1
+cdef insert_member(SortedCollection order, table, member, value, bint replace)
+cdef int seek_member(SortedCollection order, key, member) except -1
+cdef remove_at_cursor(SortedCollection order, table)
+cdef remove_member(SortedCollection order, table, member)
+cdef tuple remove_rank(SortedCollection order, table, index)
+cdef int remove_slice(SortedCollection order, table, index) except -1

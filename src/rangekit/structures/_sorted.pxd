@@ -1,0 +1,28 @@
+cimport cython
+from ..core.machine cimport *
+from ..engines.ordered.counted_tree cimport CountedTree
+from ._attributes cimport attributes_of, give_attributes
+from ._dense cimport Dense, plain_slice
+from ._keyed cimport as_key, nearest, rank_of
+from ._sorted_iteration cimport SortedIterator
+
+cdef class SortedCollection(Dense):
+    cdef CountedTree _tree_
+    cdef object _key_
+
+    @cython.final
+    cdef CountedTree _start_(self, key)
+    cdef inline int _end_start_(self) except -1
+    @cython.final
+    @cython.locals(clone=SortedCollection)
+    cdef _copy_(self)
+    cdef inline CountedTree _checked_tree_(self)
+    cdef inline _key_of_(self, value)
+    @cython.final
+    @cython.locals(keys=list, values=list)
+    cdef tuple _entries_(self, iterable)
+    @cython.final
+    cdef bint _finds_(self, key, value, i64 start) except -1
+    @cython.final
+    @cython.locals(skip_low=bint, take_high=bint, iterator=SortedIterator)
+    cdef SortedIterator _iterate_(self, low, high, inclusive, bint backward)

@@ -1,0 +1,25 @@
+cimport cython
+from ..core.machine cimport *
+from ..core.lists cimport dict_delete, dict_get, dict_set, dict_size
+from ..engines.ordered.arranging cimport add_all
+from ._attributes cimport attributes_of, give_attributes
+from ._container cimport PICKLE_FORMAT, checked_state
+from ._hashed cimport ABSENT, insert_member, remove_member, remove_rank, remove_slice
+from ._repr cimport enter_repr, leave_repr
+from ._sorted cimport SortedCollection
+
+cdef dict pairs_of(items, dict more)
+
+cdef class SortedDict(dict):
+    cdef SortedCollection _order_
+    cdef object __weakref__
+
+    @cython.locals(order=SortedCollection)
+    cdef int _build_(self, key, items, dict more) except -1
+    cdef inline SortedCollection _sorted_(self)
+    cdef inline bint _has_order_(self) except -1
+    cdef int _add_all_(self, dict pairs, list fresh, list keys, list members) except -1
+    @cython.locals(clone=SortedDict)
+    cdef _copy_(self)
+    cdef dict _options_(self)
+    cdef list _items_(self)

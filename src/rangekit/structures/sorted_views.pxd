@@ -1,0 +1,1 @@
+# Compiled because `sorted_dict` needs it, and it needs `sorted_set`.
