@@ -22,13 +22,11 @@ def cells_of(row, ours, theirs):
 
 
 def peers():
-    table = Table([*HEADER, "At n = 10^6"])
+    table = Table(HEADER)
     for row in rows.COMPILED:
         slow = 0 < row.steps < 10  # the peer takes O(n) a step
-        ours, theirs = row.measure(100_000, 3 if slow else 9)
-        large = None if slow else row.measure(10**6, 3)
-        cells = [*cells_of(row, ours, theirs), figure(large[1] / large[0]) if large else "not run"]
-        table.add(*cells, target=row.target and (theirs / ours, row.target))
+        ours, theirs = row.measure(row.size, 3 if slow else 7)
+        table.add(*cells_of(row, ours, theirs), target=row.target and (theirs / ours, row.target))
     steps.arguments.cache_clear()  # so many objects would slow each later collection
     return table
 

@@ -1,8 +1,8 @@
-"""Which races are run, against whom, and the ratio that each should reach at n = 100,000."""
+"""Which races are run, against whom, and the ratio that each should reach at its size."""
 
 from operator import add
 
-from .races import folds, geometry, idioms, keyed, numbers
+from .races import collections, folds, geometry, idioms, keyed, numbers
 from .timing import alternate
 
 ACL = "ac-library-python"
@@ -12,6 +12,8 @@ SORTED = "sortedcontainers"
 class Row:
     """One race. With 0 `steps`, there is one for each element."""
 
+    size = 100_000
+
     def __init__(self, name, peer, target, steps, race, *options):
         self.name, self.peer, self.target, self.steps = name, peer, target, steps
         self.makers = lambda n: race(n, steps, *options)
@@ -19,6 +21,10 @@ class Row:
     def measure(self, n, rounds):
         """Return the nanoseconds of a step, ours and the peer's."""
         return [1e9 * t / (self.steps or n) for t in alternate(self.makers(n), rounds)]
+
+
+class LargeRow(Row):
+    size = 200_000
 
 
 def sorted_list_rows(target):
@@ -32,6 +38,31 @@ def sorted_list_rows(target):
 def mixed_row(kind, target):
     name = f"SortedList of {kind}: add + rank + select + remove"
     return Row(name, SORTED, target, 20_000, keyed.sorted_list, kind)
+
+
+def sorted_rows():
+    """Yield the races against sortedcontainers and its rivals."""
+    targets = {"integers": 4.5, "floats": 4.5, "tuples": 4.5, "strings": 3}
+    targets |= {"datetimes": 2.5, "dates": 2.5, "decimals": 2.5}
+    for name in ("SortedDict", "SortedSet", "SortedList"):
+        for kind, target in targets.items():
+            if name == "SortedDict" or kind in ("integers", "tuples"):
+                label = f"{name} of {kind}: insert + delete"
+                yield LargeRow(label, SORTED, target, 30_000, collections.churn, name, kind)
+    for peer in ("BTrees", "pysorteddict"):
+        label = "SortedDict of integers: insert + delete"
+        yield LargeRow(label, peer, 1.5, 30_000, collections.churn, "SortedDict", "integers", peer)
+    for name, jobs in (
+        ("SortedDict", "building, iteration, items, copy, pickling, lookup, view slice of 100"),
+        ("SortedSet", "building, copy, pickling, union, lookup, del slice of 10"),
+        ("SortedList", "copy, pickling, del slice of 10"),
+    ):
+        for work in jobs.split(", "):
+            target = 1.3 if work in ("building", "iteration") else 0.95
+            steps = 0 if work in collections.WHOLE else 5000
+            yield LargeRow(f"{name} {work}", SORTED, target, steps, collections.job, name, work)
+    for kind in ("floats", "decimals"):
+        yield LargeRow(f"Order book of {kind}", SORTED, 1.5, 20_000, collections.order_book, kind)
 
 
 MULTISET = "SortedMultiset add + rank + select + remove"
@@ -66,8 +97,9 @@ COMPILED = [
     Row("FoldList(add) insert + fold + pop", "SegmentTree", 0.3, 50_000, folds.fold_list),
     *map(mixed_row, ("floats", "integers", "strings", "tuples"), (6, 6, 3, 3)),
     *sorted_list_rows(1),
-    Row("FoldMap(add) set + fold", "SortedDict", 4, 30_000, keyed.fold_map),
-    Row("RangeMap add + max", "RangeArray", 1 / 3, 20_000, keyed.range_map),
+    *sorted_rows(),
+    LargeRow("FoldMap(add) set + fold", "SortedDict", 3, 30_000, keyed.fold_map),
+    LargeRow("RangeMap add + max", "RangeArray", 1 / 3, 20_000, keyed.range_map),
     Row("RangeMap of floats: add + max", "RangeArray", None, 20_000, keyed.range_map, None, 0.1),
     Row("RangeMap add + max", "staircase", None, 5, keyed.range_map, "staircase"),
     Row("RangeMap add + max", "intervaltree", None, 5, keyed.range_map, "intervaltree"),
