@@ -1,6 +1,7 @@
 """The pictures in the README and the manual."""
 
 import re
+from math import log10
 from statistics import median
 
 from matplotlib.figure import Figure
@@ -77,6 +78,11 @@ def grouped(axes, points, style):
     axes.margins(x=0.25)
 
 
+def correct_digits(error):
+    """An error of 1 or more, or a NaN, has none."""
+    return -log10(max(error, 1e-16)) if error < 1 else 0
+
+
 def draw_moving(data, path):
     """Draw the speed of `moving` beside its accuracy."""
     speeds = [
@@ -89,8 +95,16 @@ def draw_moving(data, path):
         (row["Data"], row["Library"], number(row["Sums correctly rounded"]))
         for row in data["moving_accuracy"]
     ]
-    figure = Figure(figsize=(12, 5), layout="constrained")
-    left, right = figure.subplots(1, 2)
+    digits = [
+        (f"{name.split()[-1]}, {row['Data']}", row["Library"], correct_digits(float(row[name])))
+        for name in ("Worst error: var", "skew", "kurt", "corr")
+        for row in data["moving_accuracy"]
+        if row["Data"] != "noise"
+    ]
+    figure = Figure(figsize=(15, 7), layout="constrained")
+    left, right, last = figure.subplots(1, 3)
+    grouped(last, digits, "{:.0f}")
+    last.set(title="Accuracy of moments", xlabel="correct digits in the worst window")
     grouped(left, speeds, "{:.1f}")
     left.set(xscale="log", title="Speed, on noise with a window of 1,000")
     left.set_xlabel("ns a value (less is better)")

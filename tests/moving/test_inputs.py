@@ -141,7 +141,11 @@ def test_times_are_compared_without_rounding():
         (ValueError, "needs times", lambda: moving(pd.Series([1]), "5min")),
         (TypeError, "only for pandas", lambda: moving([1], "5min", times=[0])),
         (ValueError, "no fixed duration", lambda: moving(pd.Series([1]), "soon")),
-        (ValueError, "fall, but do at position 2", lambda: moving([1] * 3, 1, times=[0, 2, 1])),
+        (
+            ValueError,
+            "rise and fall, but do at position 2",
+            lambda: moving([1] * 3, 1, times=[0, 2, 1]),
+        ),
         (ValueError, "position 1 is missing", lambda: moving([1, 1], 1, times=[0, None])),
         (ValueError, "position 1 is missing", lambda: moving([1, 1], 1, times=np.array([0, NAN]))),
         (

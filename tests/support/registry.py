@@ -267,6 +267,7 @@ ENTRIES = {
     ),
 }
 STATISTICS = "count() sum() mean() var() std(0) min() max() median() quantile(0.3) rank() fold(add)"
+STATISTICS += " argmin() argmax() nunique() skew() kurt()"
 # Public names that are tested with another container: its subclasses and its views.
 PARTS = {
     "SortedList": ["SortedKeyList", "SortedListWithKey"],

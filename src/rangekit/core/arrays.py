@@ -155,6 +155,14 @@ def typed_array(code: str, items: Any) -> Any:
     return array(code, items)
 
 
+def taken(values: Any, rows: Any) -> Any:
+    """Return the items of an array or a list at some rows, in a new one of its kind."""
+    if ARRAYS and is_array(values):
+        return values.take(rows)
+    items = list(map(values.__getitem__, rows.tolist()))
+    return typed_array(values.typecode, items) if hasattr(values, "typecode") else items
+
+
 def listed(values: Any) -> list[Any]:
     """Copy any iterable, array, column or buffer into a new list."""
     if ARRAYS and type(values) is not list:

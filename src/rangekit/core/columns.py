@@ -1,4 +1,4 @@
-"""Taking a series, an array or a table apart into columns with gaps, and back again."""
+"""One series of values with gaps, as the floats, ranks or objects that a statistic needs."""
 
 from __future__ import annotations
 
@@ -10,17 +10,15 @@ from .arrays import (
     is_column,
     is_missing,
     is_numpy,
-    is_table,
     items_of,
     numbers_of,
-    to_array,
+    taken,
     type_name,
     typed_array,
 )
 from .flags import ARRAYS, TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from collections.abc import Callable
     from typing import Any
 
 WHOLE = 1 << 53  # floats hold every integer up to here
@@ -51,14 +49,43 @@ class Column:
         """Return some values, with None for a gap."""
         return self.values[start:stop]  # type: ignore[no-any-return]
 
-    def floats(self, start: int, stop: int, exactly: bool) -> Any:
-        """Return some values as an array of floats; or None if `exactly` and one might round."""
+    def taken(self, rows: Any) -> Column:
+        """Return a column of the values at some rows."""
+        return self.like(taken(self.values, rows))
+
+    def like(self, values: Any) -> Column:
+        """Return a column of some values of this one's kinds."""
+        column = type(self).__new__(type(self))
+        vars(column).update(vars(self), values=values)
+        return column
+
+    def paired(self, other: Column, start: int, stop: int) -> tuple[Column, Column]:
+        """Return a stretch of two columns, each with a gap wherever the other has one."""
+        pairs = zip(self.items(start, stop), other.items(start, stop))
+        both = [(None, None) if x is None or y is None else (x, y) for x, y in pairs]
+        return Column([x for x, _ in both], self.label), Column([y for _, y in both], other.label)
+
+    def presence(self, start: int, stop: int) -> Any:
+        """Return a float for each of some values, which is NaN for a gap."""
+        return typed_array("d", [nan if x is None else 0.0 for x in self.values[start:stop]])
+
+    def floats(self, start: int, stop: int) -> Any:
+        """Return some values as an array of floats, or None if one might round."""
         items = self.values[start:stop]
         if self.kinds - {float} and not all(map(is_a_float, items)):
-            if exactly:
-                return None
-            items = [x if x is None or abs(x) < 1 << 1023 else 0.0 for x in items]
+            return None
         return typed_array("d", [nan if x is None else x for x in items])
+
+    def split(self, start: int, stop: int) -> tuple[Any, Any]:
+        """Return the `floats`; and for 64-bit integers what those lack, which is else None."""
+        return self.floats(start, stop), None
+
+    def ranked(self, start: int, stop: int, ordered: bool) -> tuple[Any, Any]:
+        """Return the ranks of some values, as floats, and the value of each rank."""
+        items = self.items(start, stop)
+        distinct = sorted(set(items) - {None}) if ordered else list(set(items) - {None})
+        ranks = {None: nan, **{item: rank for rank, item in enumerate(distinct)}}
+        return typed_array("d", map(ranks.__getitem__, items)), distinct
 
 
 def is_a_float(value: Any) -> bool:
@@ -84,6 +111,7 @@ class ArrayColumn(Column):
 
     def __init__(self, values: Any, integers: bool) -> None:
         self.values = values
+        self.label = "the values"
         self.integers = integers
         self.kinds = set()
 
@@ -96,14 +124,44 @@ class ArrayColumn(Column):
         convert = int if self.integers else float
         return [None if x is None or x != x else convert(x) for x in part.tolist()]
 
-    def floats(self, start: int, stop: int, exactly: bool) -> Any:
+    def paired(self, other: Column, start: int, stop: int) -> tuple[Column, Column]:
+        if not isinstance(other, ArrayColumn):
+            return Column.paired(self, other, start, stop)
+        numpy = modules["numpy"]
+        x, y = self.values[start:stop], other.values[start:stop]
+        gaps = numpy.isnan(self.presence(start, stop)) | numpy.isnan(other.presence(start, stop))
+        if gaps.any():
+            x, y = (
+                numpy.where(gaps, nan, v) if v.dtype.kind == "f" else numpy.ma.array(v, mask=gaps)
+                for v in (x, y)
+            )
+        return self.like(x), other.like(y)
+
+    def presence(self, start: int, stop: int) -> Any:
         part = self.values[start:stop]
-        floats = modules["numpy"].require(part, "float64", "CAE")
         if hasattr(part, "mask"):
-            floats = part.astype("float64").filled(nan)
-        if exactly and part.dtype.kind in "iu" and (abs(floats) >= WHOLE).any():
-            return None
-        return floats
+            return part.astype("float64").filled(nan)
+        return modules["numpy"].require(part, "float64", "CAE")
+
+    def floats(self, start: int, stop: int) -> Any:
+        floats = self.presence(start, stop)
+        return None if self.values.dtype.kind in "iu" and (abs(floats) >= WHOLE).any() else floats
+
+    def split(self, start: int, stop: int) -> tuple[Any, Any]:
+        floats = self.floats(start, stop)
+        if floats is not None:
+            return floats, None
+        part = self.values[start:stop]
+        rests = part & 2047  # what is left then has at most 53 bits
+        high = self.like(part - rests).presence(0, len(part))
+        return high, (rests.filled(0) if hasattr(part, "mask") else rests).astype("float64")
+
+    def ranked(self, start: int, stop: int, ordered: bool) -> tuple[Any, Any]:
+        part = self.values[start:stop]
+        if hasattr(part, "mask"):
+            return Column.ranked(self, start, stop, ordered)
+        distinct, ranks = modules["numpy"].unique(part, return_inverse=True)
+        return ranks.astype("float64"), distinct
 
 
 def column_of(values: Any, label: str) -> Column:
@@ -123,99 +181,9 @@ def column_of(values: Any, label: str) -> Column:
     return Column(values, label)
 
 
-class Table:
-    """The `columns` of an input, each of `size` values. `index` is a pandas input's, else None."""
-
-    def __init__(self, values: Any, axis: int) -> None:
-        self.source = values
-        self.library = ""
-        self.index = None
-        if ARRAYS and is_array(values):
-            if not values.ndim:
-                raise ValueError("the values must have a dimension")
-            self.library = "numpy"
-            self.axis = axis
-            self.rows = modules["numpy"].moveaxis(values, axis, -1)
-            self.size = self.rows.shape[-1]
-            places = modules["numpy"].ndindex(self.rows.shape[:-1])
-            self.columns = [column_of(self.rows[place], "the values") for place in places]
-            return
-        if axis != 0 and (axis != -1 or is_table(values)):
-            raise ValueError("axis must be 0, except for a NumPy array; a table goes by column")
-        if ARRAYS and (is_table(values) or is_column(values)):
-            self.library = (
-                "pandas"
-                if hasattr(values, "isna")
-                else "polars"
-                if hasattr(values, "estimated_size")
-                else ""
-            )
-            self.index = values.index if hasattr(values, "iloc") else None
-        if ARRAYS and is_table(values):
-            if not self.library:
-                raise TypeError("a table must be a DataFrame of pandas or of polars")
-            named = values.items() if self.library == "pandas" else zip(values.columns, values)
-            self.columns = [column_of(column, f"the column {name!r}") for name, column in named]
-            self.size = len(values)
-        else:
-            self.columns = [column_of(values, "the values")]
-            self.size = len(self.columns[0].values)
-
-    def outputs(self) -> list[Any]:
-        """Return where each column's results go: rows of one array of floats, or else lists."""
-        if ARRAYS and self.library and "numpy" in modules:
-            return list(modules["numpy"].empty((len(self.columns), self.size)))
-        return [[] for _ in self.columns]
-
-    def rebuilt(self, results: list[Any], gaps: Callable[[int], Any], dtype: str) -> Any:
-        """Return results in the kind of the input. `gaps(k)` says which of column `k` are null."""
-        if not ARRAYS or not self.library:
-            return results[0]
-        else:
-            source = self.source
-            if self.library == "polars":
-                polars = modules["polars"]
-                names = source.columns if is_table(source) else [source.name]
-                series = [
-                    polars_series(name, results[k], gaps(k), dtype) for k, name in enumerate(names)
-                ]
-                return polars.DataFrame(series) if is_table(source) else series[0]
-            numpy = modules["numpy"]
-            results = [as_results(found, dtype) for found in results]
-            if self.library == "numpy":
-                block = results[0] if len(results) == 1 else numpy.array(results)
-                return numpy.moveaxis(block.reshape(self.rows.shape), -1, self.axis)
-            pandas = modules["pandas"]
-            if is_table(source):
-                table = pandas.DataFrame(dict(enumerate(results)), source.index, copy=False)
-                table.columns = source.columns
-                return table
-            if self.index is None:
-                return pandas.Index(results[0], name=getattr(source, "name", None))
-            return pandas.Series(results[0], self.index, name=source.name, copy=False)
-
-
-def as_results(found: Any, dtype: str) -> Any:
-    """Return results as an array of `dtype`; a fold's as objects, unless floats hold them."""
-    if type(found) is not list:
-        return found.astype(dtype, copy=False)
-    if all(type(x) is float or (type(x) is int and abs(x) <= WHOLE) for x in found):
-        return modules["numpy"].array(found, "float64")
-    return to_array([*found, None])[:-1]
-
-
-def polars_series(name: str, found: Any, gaps: Any, dtype: str) -> Any:
-    """Return results as a polars Series. `gaps` marks the nulls, or is None if every NaN is one."""
-    polars = modules["polars"]
-    if type(found) is list:
-        nulls = gaps if gaps is not None else [type(x) is float and x != x for x in found]
-        series = polars.Series(
-            name, [None if null else x for x, null in zip(found, nulls)], strict=False
-        )
-        plain = series.dtype.is_numeric() or series.dtype == polars.Null
-        return (
-            series.cast(polars.Int64 if dtype == "int64" else polars.Float64) if plain else series
-        )
-    if gaps is None:
-        return polars.Series(name, found.astype(dtype, copy=False), nan_to_null=True)
-    return polars.Series(name, found).set(polars.Series(gaps), None)
+def stacked(columns: list[Column]) -> Column:
+    """Return some columns, one after the other, as one."""
+    if ARRAYS and all(type(c.values) is modules["numpy"].ndarray for c in columns):
+        if len({(c.values.dtype, c.integers) for c in columns}) == 1:
+            return columns[0].like(modules["numpy"].concatenate([c.values for c in columns]))
+    return Column([x for c in columns for x in c.items(0, len(c.values))], columns[0].label)

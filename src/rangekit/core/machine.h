@@ -99,6 +99,13 @@ static inline rk_i64 rk_to_bits(double x) {
 #define rk_truncated(x) ((rk_i64)(x))
 #define rk_count_ones(x) ((rk_i64)__builtin_popcountll(x))
 
+#define rk_power_of_two(exponent) rk_to_float(((rk_i64)(exponent) + 1023) << 52)
+
+static inline rk_i64 rk_mantissa_of(double x) {
+    rk_i64 bits = rk_to_bits(x), sign = bits >> 63;
+    return (((bits & (((rk_i64)1 << 52) - 1)) | (rk_i64)(rk_exponent_of(x) != 0) << 52) ^ sign) - sign;
+}
+
 static inline double rk_kept(double x, int keep) { return rk_to_float(rk_to_bits(x) & -(rk_i64)keep); }
 
 static inline double rk_nearest_float(PyObject *x) {

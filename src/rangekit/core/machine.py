@@ -9,7 +9,7 @@ Arrays are lists here and pointers in C. Whoever allocates one releases it in `_
 
 from __future__ import annotations
 
-from math import frexp, gcd
+from math import frexp, gcd, ldexp
 from operator import index
 
 from .flags import TYPE_CHECKING
@@ -57,9 +57,29 @@ def exponent_of(value: float) -> int:
     return max(frexp(value)[1] + 1022, 0) if value else 0
 
 
+def mantissa_of(value: float) -> int:
+    """Return a finite float over 2**(max(exponent_of(value), 1) - 1075), which is an integer."""
+    return int(ldexp(value, 1075 - max(exponent_of(value), 1)))
+
+
+def power_of_two(exponent: int) -> float:
+    """Return 2**exponent, for an exponent from -1022 to 1023."""
+    return ldexp(1.0, exponent)
+
+
 def kept(value: float, keep: bool) -> float:
     """Return a float, or else 0, without a branch."""
     return value if keep else 0.0
+
+
+def wide_to_float(value: int) -> float:
+    """Round a wide to the nearest float."""
+    return float(value)
+
+
+def float_to_wide(value: float) -> int:
+    """Convert a float that is a whole number, and fits, to a wide."""
+    return int(value)
 
 
 def truncated(value: float) -> int:
@@ -236,7 +256,7 @@ def floats_in(array: Any, count: int, writable: bool) -> Any:
 
 
 def words_in(array: Any, count: int) -> Any:
-    """Return the words of a contiguous array of 64-bit items, to be read only."""
+    """Return the words of a contiguous array of 64-bit items. Write only to one of our own."""
     return floats_in(array, count, False)
 
 

@@ -41,9 +41,7 @@ def members_of(values: Any) -> Any:
         other = values
         other._require_init_()
         return other._table_.members
-    if ARRAYS and (
-        is_array(values) or is_column(values) or is_table(values) or is_buffer(values)
-    ):
+    if ARRAYS and (is_array(values) or is_column(values) or is_table(values) or is_buffer(values)):
         return listed(values)
     return values
 

@@ -2,6 +2,6 @@
 
 `bounds` says where each window starts and stops, whether it is a count or a duration. `series`
 cuts the work into `Frame`s that stay in the cache, and each statistic is one function of a frame.
-Where floats would not be exact enough a statistic declines, and `exact` does that frame in
-integers.
+`groups` makes each group of rows a run. Where floats would not be exact enough a statistic
+declines, and `exact` does that frame in integers.
 """

@@ -1,8 +1,17 @@
-"""How a quantile lies between two values."""
+"""The variants of the statistics."""
 
+# How a quantile lies between two values.
 LINEAR = 0
 LOWER = 1
 HIGHER = 2
 NEAREST = 3
 MIDPOINT = 4
 MEDIAN = 5  # as MIDPOINT, but rounded as NumPy's `median` rounds it
+
+# The statistics that are made of moments.
+VARIANCE = 0
+DEVIATION = 1
+SKEWNESS = 2
+KURTOSIS = 3
+COVARIANCE = 4
+CORRELATION = 5

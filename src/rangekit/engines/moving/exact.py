@@ -1,4 +1,4 @@
-"""Sums, means and variances in Python's integers, for the frames that floats cannot do.
+"""Sums and moments in Python's integers, for the frames that floats cannot do.
 
 Every finite number is a ratio of integers, so over a common denominator nothing rounds until the
 last division. A window is a `start`, a `stop`, and whether enough of its values are present.
@@ -7,9 +7,10 @@ last division. A window is a `start`, a `stop`, and whether enough of its values
 from __future__ import annotations
 
 from itertools import accumulate
-from math import inf, isqrt, lcm, nan
+from math import inf, isqrt, lcm, nan, sqrt
 
 from ...core.flags import TYPE_CHECKING
+from .constants import CORRELATION, DEVIATION, KURTOSIS, SKEWNESS
 
 if TYPE_CHECKING:
     from collections.abc import Iterable
@@ -78,25 +79,51 @@ class ExactFrame:
                 )
         return results
 
-    def variances(self, ddof: float, root: bool) -> list[float]:
-        """Return the variances or their roots."""
-        squares = running(x * x for x in self.scaled)
-        lost, parts = ddof.as_integer_ratio()
+    def moments(self, other: ExactFrame, kind: int, ddof: float) -> list[float]:
+        """Return a statistic of moments. `other` has the same gaps; for one series it is this."""
+        products = running(x * y for x, y in zip(self.scaled, other.scaled))
+        more: list[list[int]] = []
+        if kind in (SKEWNESS, KURTOSIS):
+            more = [running(x**power for x in self.scaled) for power in (3, 4)]
+        elif kind == CORRELATION:
+            more = [running(x * x for x in frame.scaled) for frame in (self, other)]
         results = []
         for start, stop, enough in self.windows:
-            count = self.present[stop] - self.present[start]
-            if not enough or count <= max(ddof, 0) or self.infinity(start, stop):
+            n = self.present[stop] - self.present[start]
+            if not enough or not n or self.infinity(start, stop) or other.infinity(start, stop):
                 results.append(nan)
                 continue
-            top = (
-                count * (squares[stop] - squares[start])
-                - (self.totals[stop] - self.totals[start]) ** 2
-            )
-            bottom = count * (count * parts - lost)
-            if root:
-                results.append(
-                    self.rounded(isqrt((top * parts << 256) // bottom), self.scale << 128)
-                )
+            rows = (self.totals, other.totals, products, *more)
+            x, y, xy, *higher = (row[stop] - row[start] for row in rows)
+            joint = n * xy - x * y
+            if kind == CORRELATION:
+                results.append(over_root(joint, (n * higher[0] - x * x) * (n * higher[1] - y * y)))
+            elif higher:
+                results.append(exact_shape(kind, n, x, xy, higher[0], higher[1]))
+            elif n <= ddof:
+                results.append(nan)
             else:
-                results.append(self.rounded(top * parts, bottom * self.scale**2))
+                lost, parts = ddof.as_integer_ratio()
+                top, bottom = joint * parts, n * (n * parts - lost)
+                if kind == DEVIATION:
+                    results.append(self.rounded(isqrt((top << 256) // bottom), self.scale << 128))
+                else:
+                    results.append(self.rounded(top, bottom * self.scale * other.scale))
         return results
+
+
+def over_root(top: int, bottom: int) -> float:
+    """Return `top / sqrt(bottom)`, or NaN for a `bottom` of 0."""
+    return sqrt(top * top / bottom) * (-1 if top < 0 else 1) if bottom else nan
+
+
+def exact_shape(kind: int, n: int, a: int, b: int, c: int, d: int) -> float:
+    """Return pandas' skewness or kurtosis from the sums of four powers."""
+    second = n * b - a * a
+    if not second or n < (3 if kind == SKEWNESS else 4):
+        return nan
+    if kind == SKEWNESS:
+        third = n * n * c - 3 * n * a * b + 2 * a**3
+        return over_root(third, second**3) * sqrt(n * (n - 1)) / (n - 2)
+    fourth = n**3 * d - 4 * n * n * a * c + 6 * n * a * a * b - 3 * a**4
+    return ((n * n - 1) * fourth - 3 * ((n - 1) * second) ** 2) / ((n - 2) * (n - 3) * second**2)

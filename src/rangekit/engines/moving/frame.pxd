@@ -6,20 +6,26 @@ from ...core.ints cimport Ints
 cdef class Frame:
     cdef readonly i64 least, first, size, count, at
     cdef i64 gaps, top, bottom
-    cdef bint steady, counted, infinite
+    cdef bint steady, counted, infinite, split
     cdef Ints bounds, spare
     cdef tuple arrays
     cdef i64 *starts
     cdef i64 *stops
     cdef double *counts
     cdef double *values
+    cdef double *rests
     cdef double *out
 
     cdef int shape(self, i64 count) except -1
     cdef i64 *words(self, i64 count) except NULL
     cdef double *floats(self, i64 count) except NULL
     @cython.locals(total=i64)
-    cpdef load(self, values, out, i64 at)
+    cpdef load(self, values, rests, out, i64 at)
+    @cython.locals(last=i64, stop=i64)
+    cdef void spoil_infinite(self, double *values) noexcept
+    cpdef follow(self, Frame frame, values, rests)
+    @cython.locals(out=cython.p_double, at=i64)
+    cpdef subtract_from_rows(self, i64 done, rows)
     cpdef list listed(self)
     @cython.locals(top=i64, beyond=i64, bottom=i64)
     cdef vector_void survey(self) noexcept

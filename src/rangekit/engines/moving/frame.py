@@ -2,11 +2,22 @@
 
 from __future__ import annotations
 
+from ...core.arrays import typed_array
 from ...core.flags import COMPILED, TYPE_CHECKING
 
 if not COMPILED:
     from ...core.ints import Ints
-    from ...core.machine import exponent_of, floats_in, floats_of, larger, smaller
+    from ...core.machine import (
+        INFINITY,
+        NAN,
+        exponent_of,
+        floats_in,
+        floats_of,
+        larger,
+        smaller,
+        truncated,
+        words_in,
+    )
 if TYPE_CHECKING:
     from typing import Any
 
@@ -16,7 +27,8 @@ class Frame:
 
     Window `i` is `values[starts[i]:stops[i]]`, and `counts[i]` of those are not NaN. Neither end
     ever moves back; if `steady`, both move by one each time.
-    Its result goes to `out[at + i]`, and is NaN if fewer than `least` are present.
+    Its result goes to `out[at + i]`, and is NaN if fewer than `least` are present. If `split`, the
+    values are integers too large for floats, and `rests` has what each lacks.
     """
 
     def __init__(self, least: int) -> None:
@@ -24,7 +36,7 @@ class Frame:
         self.bounds = Ints()
         self.spare = Ints()
         self.first = self.size = self.count = self.at = 0
-        self.steady = self.counted = False
+        self.steady = self.counted = self.split = False
 
     def shape(self, count: int) -> None:
         """Make room for `count` windows."""
@@ -47,9 +59,11 @@ class Frame:
         """Return scratch space for floats, valid until the next request."""
         return floats_of(self.words(count)) if COMPILED else [0.0] * count
 
-    def load(self, values: Any, out: Any, at: int) -> None:
-        """Take two contiguous arrays of floats, and count what is present in each window."""
-        self.arrays = values, out
+    def load(self, values: Any, rests: Any, out: Any, at: int) -> None:
+        """Take contiguous arrays of floats, and count what is present in each window."""
+        self.arrays = values, rests, out
+        self.split = rests is not None
+        self.rests = floats_in(rests if self.split else values, self.size, False)
         self.values = floats_in(values, self.size, False)
         self.out = floats_in(out, at + self.count, True)
         self.at = at
@@ -66,6 +80,38 @@ class Frame:
             for i in range(self.count):
                 self.counts[i] = 1.0 * (self.stops[i] - self.starts[i])
         self.counted = not self.gaps
+
+    def follow(self, frame: Frame, values: Any, rests: Any) -> None:
+        """Hold, with no windows, the values that are paired with those of another frame."""
+        self.size = frame.size
+        self.shape(0)
+        self.load(values, rests, typed_array("d", []), 0)
+
+    def subtract_from_rows(self, done: int, rows: Any) -> None:
+        """Turn results that are places into distances from each window's own, the first at `done`.
+
+        Unless `rows` is None, it has the row that each place counts as.
+        """
+        out, at = self.out, self.at
+        if rows is None:
+            for i in range(self.count):
+                out[at + i] = done + i - out[at + i]
+            return
+        row = words_in(rows, len(rows))
+        for i in range(self.count):
+            if out[at + i] == out[at + i]:
+                out[at + i] = 1.0 * (row[done + i] - row[truncated(out[at + i])])
+
+    def spoil_infinite(self, values: list[float]) -> None:
+        """Give NaN as the result of each window that holds an infinity among some values."""
+        last = -1
+        stop = 0
+        for i in range(self.count):
+            while stop < self.stops[i]:
+                last = stop if values[stop] == INFINITY or values[stop] == -INFINITY else last
+                stop += 1
+            if last >= self.starts[i]:
+                self.out[self.at + i] = NAN
 
     def listed(self) -> list[tuple[int, int, bool]]:
         """Return each window's ends, and whether it has enough present values."""
@@ -89,6 +135,8 @@ class Frame:
             bottom = smaller(bottom, exponent if values[j] != 0 else 2047)
         self.top = max(top, 1) - 1023
         self.bottom = max(min(bottom, top), 1) - 1023
+        if self.split:
+            self.bottom = 52  # as if the least had a last bit of 1
         self.infinite = beyond > self.gaps
 
 

@@ -17,6 +17,8 @@ cdef class Block:
 
     @cython.locals(size=i64)
     cdef int sort(self, Frame frame, i64 i) except -1
+    @cython.locals(ranks=p_i64, order=p_i64, values=cython.p_double)
+    cdef void join_ties(self, Frame frame) noexcept
     cdef inline inlined_void flip(self, i64 rank) noexcept
     @cython.locals(level=i64, word=i64)
     cdef inline inlined_i64 next_member(self, i64 rank) noexcept
@@ -33,5 +35,7 @@ cdef inlined_void exchange(double *row, double *out, i64 width, double going, do
 cdef vector_i64 narrow_quantiles(Frame frame, double q, int method, i64 width) except -1
 @cython.locals(i=i64, cursor=i64, passed=i64, part=double, wanted=i64, width=i64, result=double)
 cpdef bint window_quantiles(Frame frame, double q, int method) except -1
-@cython.locals(i=i64, result=double, rank=i64)
-cpdef bint window_ranks(Frame frame, bint share) except -1
+@cython.locals(i=i64, result=double, rank=i64, place=i64)
+cpdef bint window_ranks(Frame frame, bint share, bint forward) except -1
+@cython.locals(i=i64, distinct=i64)
+cpdef bint window_distinct(Frame frame) except -1

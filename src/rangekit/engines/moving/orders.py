@@ -75,6 +75,13 @@ class Block:
         for j in range(self.levels[self.height]):
             self.bits[j] = 0
 
+    def join_ties(self, frame: Frame) -> None:
+        """Give values that tie the rank of the first."""
+        ranks, order, values = self.ranks, self.order, frame.values
+        for rank in range(1, self.size):
+            if values[order[rank]] == values[order[rank - 1]]:
+                ranks[order[rank] - self.first] = ranks[order[rank - 1] - self.first]
+
     def flip(self, rank: int) -> None:
         """Put a rank in, or take it out."""
         bits = self.bits
@@ -246,18 +253,46 @@ def window_quantiles(frame: Frame, q: float, method: int) -> bool:
     return True
 
 
-def window_ranks(frame: Frame, share: bool) -> bool:
-    """Write the rank of each window's newest value, from 1; if `share`, over the count."""
+def window_distinct(frame: Frame) -> bool:
+    """Write how many distinct values are present."""
     block = Block()
-    values = frame.values
+    i = 0
+    while i < frame.count:
+        block.sort(frame, i)
+        block.join_ties(frame)
+        ranks = block.ranks
+        first = start = stop = block.first
+        copies = frame.words(block.size + 1)
+        for rank in range(block.size):
+            copies[rank] = 0
+        copies[block.size] = 1  # so that a gap never counts
+        distinct = 0
+        for k in range(i, block.end):
+            while stop < frame.stops[k]:
+                distinct += copies[ranks[stop - first]] == 0
+                copies[ranks[stop - first]] += 1
+                stop += 1
+            while start < frame.starts[k]:
+                copies[ranks[start - first]] -= 1
+                distinct -= copies[ranks[start - first]] == 0
+                start += 1
+            frame.out[frame.at + k] = 1.0 * distinct if frame.counts[k] >= frame.least else NAN
+        i = block.end
+    return True
+
+
+def window_ranks(frame: Frame, share: bool, forward: bool) -> bool:
+    """Write the rank of each window's last value, or if `forward` its first, from 1.
+
+    If `share`, it is divided by the count.
+    """
+    block = Block()
     i = 0
     while i < frame.count:
         block.sort(frame, i)
         ranks = block.ranks
         first = start = stop = block.first
-        for rank in range(1, block.size):  # ties all get the rank of the first
-            if values[block.order[rank]] == values[block.order[rank - 1]]:
-                ranks[block.order[rank] - first] = ranks[block.order[rank - 1] - first]
+        block.join_ties(frame)
         tree = Fenwick()
         tree.allocate(block.size, wide(frame.size))
         for k in range(i, block.end):
@@ -268,12 +303,9 @@ def window_ranks(frame: Frame, share: bool) -> bool:
                 tree.add(ranks[start - first], -1)
                 start += 1
             result = NAN
-            if (
-                start < stop
-                and frame.counts[k] >= frame.least
-                and ranks[stop - 1 - first] < block.size
-            ):
-                rank = ranks[stop - 1 - first]
+            place = (start if forward else stop - 1) - first
+            if start < stop and frame.counts[k] >= frame.least and ranks[place] < block.size:
+                rank = ranks[place]
                 result = 0.5 * narrow(tree.sum(0, rank) + tree.sum(0, rank + 1) + 1)
                 result = result / frame.counts[k] if share else result
             frame.out[frame.at + k] = result

@@ -8,7 +8,9 @@ from ...core.arrays import typed_array
 from ...core.flags import TYPE_CHECKING
 from .constants import HIGHER, LINEAR, LOWER, MEDIAN, MIDPOINT
 from .exact import ExactFrame, interpolated
+from .extremes import window_places
 from .frame import Frame
+from .moments import Moments
 from .orders import window_quantiles
 from .sums import window_counts, window_sums
 
@@ -20,6 +22,8 @@ if TYPE_CHECKING:
     from .bounds import CountWindows, TimeWindows
     from .folding import MovingFold
 
+    Statistic = Callable[[Frame], bool]
+
 
 def is_rounded(number: Any) -> bool:
     """Say whether a number is an integer that no float equals."""
@@ -27,117 +31,156 @@ def is_rounded(number: Any) -> bool:
 
 
 class Series:
-    """A column and its windows. Each method fills `out`, a list or an array of floats."""
+    """A column and its windows. Each method fills `out`, a list or an array of floats.
+
+    That gets every `step`th result. `rows` has the input's row for each place, unless it is None.
+    """
 
     def __init__(
-        self, column: Column, windows: CountWindows | TimeWindows, least: int, out: Any
+        self, column: Column, windows: CountWindows | TimeWindows, least: int, out: Any, step: int
     ) -> None:
         self.column = column
         self.windows = windows
         self.frame = Frame(least)
         self.out = out
+        self.step = step
+        self.rows: Any = None
         self.done = 0
 
-    def frames(self) -> Iterator[Frame]:
-        """Yield the frame, planned for each run of windows in turn."""
+    def frames(self) -> Iterator[tuple[int, int]]:
+        """Plan the frame for each run of windows in turn, and yield the ends of its values."""
         while self.done < self.windows.size:
             self.windows.plan(self.frame, self.done)
-            yield self.frame
+            yield self.frame.first, self.frame.first + self.frame.size
             self.done += self.frame.count
 
-    def items(self) -> list[Any]:
-        """Return the frame's values as Python's; a gap is None."""
-        return self.column.items(self.frame.first, self.frame.first + self.frame.size)
-
-    def floats(self, exactly: bool) -> Any:
-        """Return the frame's values as floats, or None if `exactly` and one would round."""
-        return self.column.floats(self.frame.first, self.frame.first + self.frame.size, exactly)
-
-    def results(self, values: Any, statistic: Callable[[Frame], bool]) -> list[float] | None:
-        """Return a statistic of the frame over some floats, unless it declines."""
+    def results(self, values: Any, statistic: Statistic, rests: Any = None) -> Any:
+        """Return a statistic of the frame over some floats, or None if it declines."""
         found = typed_array("d", [0.0]) * self.frame.count
-        self.frame.load(values, found, 0)
-        return found.tolist() if statistic(self.frame) else None
+        self.frame.load(values, rests, found, 0)
+        return found if statistic(self.frame) else None
 
-    def write(self, values: Any, statistic: Callable[[Frame], bool]) -> bool:
-        """Write a statistic of the frame to `out`; say False if it declines."""
+    def write(self, values: Any, statistic: Statistic, rests: Any = None) -> bool:
+        """Write a statistic of the frame to `out`; say False if it declines, or for no values."""
         if values is None:
             return False
-        if type(self.out) is not list:
-            self.frame.load(values, self.out, self.done)
+        if type(self.out) is not list and self.step == 1:
+            self.frame.load(values, rests, self.out, self.done)
             return statistic(self.frame)
-        found = self.results(values, statistic)
-        self.out += found or []
+        found = self.results(values, statistic, rests)
+        if found is not None:
+            self.put(found)
         return found is not None
 
-    def put(self, results: list[Any]) -> None:
-        """Write the frame's results. An array refuses an integer that it would round."""
-        results = [x if isinstance(x, (int, float)) else interpolated(x, x, 0) for x in results]
+    def put(self, results: Any) -> None:
+        """Write those of the frame's results that are wanted."""
+        wanted = results[-self.done % self.step :: self.step]
         if type(self.out) is list:
-            self.out += results
-            return
-        for result in results:
-            if is_rounded(result):
+            self.out += wanted.tolist() if type(wanted) is not list else wanted
+        else:
+            at = -(-self.done // self.step)
+            self.out[at : at + len(wanted)] = wanted
+
+    def put_exact(self, results: list[Any]) -> None:
+        """Write results that are any numbers. An array refuses an integer that it would round."""
+        results = [x if isinstance(x, (int, float)) else interpolated(x, x, 0) for x in results]
+        if type(self.out) is not list:
+            for result in filter(is_rounded, results[-self.done % self.step :: self.step]):
                 raise OverflowError(f"{result} would be rounded in a float64 array; pass a list")
-        self.out[self.done : self.done + len(results)] = results
+        self.put(results)
 
-    def exact(self) -> ExactFrame:
+    def exact(self, column: Column, start: int, stop: int) -> ExactFrame:
         """Return the frame in integers."""
-        self.frame.load(self.floats(False), typed_array("d", [0.0]) * self.frame.count, 0)
-        return ExactFrame(self.items(), self.frame.listed())
+        self.results(column.presence(start, stop), window_counts)
+        return ExactFrame(column.items(start, stop), self.frame.listed())
 
-    def each(self, statistic: Callable[[Frame], bool]) -> None:
-        """Run a statistic whose result is a float anyway, and that never declines."""
-        for _ in self.frames():
-            self.write(self.floats(False), statistic)
+    def counts(self) -> None:
+        """Run the counts."""
+        for ends in self.frames():
+            self.write(self.column.presence(*ends), window_counts)
 
     def sums(self, mean: bool) -> None:
         """Run the sums or the means."""
         whole = self.column.integers and not mean
-        for _ in self.frames():
-            if not self.write(self.floats(True), lambda frame: window_sums(frame, mean, whole)):
-                self.put(self.exact().sums(mean, whole))
+        for ends in self.frames():
+            values, rests = self.column.split(*ends)
+            if not self.write(values, lambda frame: window_sums(frame, mean, whole), rests):
+                self.put_exact(self.exact(self.column, *ends).sums(mean, whole))
 
-    def variances(self, statistic: Callable[[Frame], bool], ddof: float, root: bool) -> None:
-        """Run the variances or their roots."""
-        for _ in self.frames():
-            if not self.write(self.floats(True), statistic):
-                self.put(self.exact().variances(ddof, root))
+    def moments(self, kind: int, ddof: float, other: Column | None) -> None:
+        """Run a statistic of moments, of this column or of its pairs with another."""
+        second = Frame(0)
+        for ends in self.frames():
+            x = y = self.column
+            if other is not None:
+                x, y = x.paired(other, *ends)
+                ends = 0, self.frame.size
+            values, rests = x.split(*ends)
+            if other is not None:
+                partners, their_rests = y.split(*ends)
+                if partners is None:
+                    values = None
+                else:
+                    second.follow(self.frame, partners, their_rests)
+            if not self.write(values, lambda f: Moments(f, second, kind, ddof).run(), rests):
+                exact = self.exact(x, *ends)
+                self.put_exact(exact.moments(exact if y is x else self.exact(y, *ends), kind, ddof))
 
-    def by_order(self, statistic: Callable[[Frame], bool], selects: bool) -> None:
-        """Run a statistic that only compares. Numbers that floats would tie are first ranked.
+    def by_order(self, statistic: Statistic, ordered: bool = True) -> None:
+        """Run a statistic that only compares values, or unless `ordered` only tells them apart."""
+        for ends in self.frames():
+            self.write(self.comparable(*ends, ordered), statistic)
 
-        If it `selects`, its results are values, and so are looked up again.
-        """
-        for _ in self.frames():
-            if not self.write(self.floats(True), statistic):
-                self.put(self.ranked(statistic, selects))
+    def comparable(self, start: int, stop: int, ordered: bool) -> Any:
+        """Return floats that compare as the values do: those themselves, or else their ranks."""
+        values = self.column.floats(start, stop)
+        return self.column.ranked(start, stop, ordered)[0] if values is None else values
 
-    def ranked(self, statistic: Callable[[Frame], bool], selects: bool) -> list[Any]:
-        """Return a statistic of the frame over the ranks of its values."""
-        items = self.items()
-        distinct = sorted(set(items) - {None})
-        ranks = {None: nan, **{item: rank for rank, item in enumerate(distinct)}}
-        found: Any = self.results(typed_array("d", map(ranks.__getitem__, items)), statistic)
-        return [distinct[int(x)] if selects and x == x else x for x in found]
+    def selected(self, start: int, stop: int, statistic: Statistic) -> list[Any]:
+        """Return the values that a statistic selects, by running it on their ranks."""
+        ranks, distinct = self.column.ranked(start, stop, True)
+        distinct = distinct.tolist() if type(distinct) is not list else distinct
+        return [distinct[int(x)] if x == x else x for x in self.results(ranks, statistic)]
+
+    def extremes(self, statistic: Statistic) -> None:
+        """Run the minima or the maxima."""
+        for ends in self.frames():
+            if not self.write(self.column.floats(*ends), statistic):
+                self.put_exact(self.selected(*ends, statistic))
+
+    def distances(self, highest: bool) -> None:
+        """Run how many rows the minimum or the maximum lies behind."""
+        for ends in self.frames():
+            self.write(self.comparable(*ends, True), lambda f: self.locate(f, highest))
+
+    def locate(self, frame: Frame, highest: bool) -> bool:
+        """Write the frame's distances to its extremes."""
+        window_places(frame, highest)
+        frame.subtract_from_rows(self.done, self.rows)
+        return True
 
     def quantiles(self, q: float, method: int) -> None:
         """Run the quantiles. An integer of the window that no float equals stays an integer."""
-        for _ in self.frames():
-            if self.write(self.floats(True), lambda frame: window_quantiles(frame, q, method)):
+
+        def by(way: int) -> Statistic:
+            return lambda frame: window_quantiles(frame, q, way)
+
+        for ends in self.frames():
+            if self.write(self.column.floats(*ends), by(method)):
                 continue
             if method not in (LINEAR, MEDIAN, MIDPOINT):
-                found = self.ranked(lambda frame: window_quantiles(frame, q, method), True)
-                self.put([x if x != x or is_rounded(x) else interpolated(x, x, 0) for x in found])
+                found = self.selected(*ends, by(method))
+                self.put_exact(
+                    [x if x != x or is_rounded(x) else interpolated(x, x, 0) for x in found]
+                )
                 continue
-            lows = self.ranked(lambda frame: window_quantiles(frame, q, LOWER), True)
-            highs = self.ranked(lambda frame: window_quantiles(frame, q, HIGHER), True)
-            counts: Any = self.results(self.floats(False), window_counts)
+            lows, highs = self.selected(*ends, by(LOWER)), self.selected(*ends, by(HIGHER))
+            counts = self.results(self.column.presence(*ends), window_counts)
             parts = [(count - 1) * q % 1 if method == LINEAR else 0.5 for count in counts]
             self.put([nan if x[0] != x[0] else interpolated(*x) for x in zip(lows, highs, parts)])
 
     def folds(self, fold: MovingFold) -> None:
         """Run a fold. `out` is a list."""
-        for frame in self.frames():
+        for _, stop in self.frames():
             origin = fold.start
-            self.out += fold.run(frame, self.column.items(origin, frame.first + frame.size), origin)
+            self.put(fold.run(self.frame, self.column.items(origin, stop), origin))

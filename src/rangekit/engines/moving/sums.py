@@ -1,10 +1,11 @@
 # cython: cdivision=True
 """Correctly rounded sums, and means, from running totals that lose nothing.
 
-Each value is cut into *limbs* on fixed power-of-two grids: with grids of 1 and 1/256, 5.3 would be
-5 + 77/256 and a little more. The grids follow from the frame's largest value and its length, so
+Each value is cut into two *limbs* on fixed power-of-two grids: with grids of 1 and 1/256, 5.3 would
+be 5 + 77/256 and a little more. The grids follow from the frame's largest value and its length, so
 that no total of limbs needs more than a float's 53 bits. A window's share of each total is then
-exact, and only adding the shares rounds. Two limbs usually do, and one addition rounds once.
+exact, and adding the two shares rounds once. Values whose magnitudes are too far apart for that go
+into a long integer instead.
 """
 
 from __future__ import annotations
@@ -14,7 +15,19 @@ from ...core.flags import COMPILED, TYPE_CHECKING
 if not COMPILED:
     from math import fabs, ldexp
 
-    from ...core.machine import INFINITY, NAN, bit_length, kept
+    from ...core.machine import (
+        INFINITY,
+        NAN,
+        bit_length,
+        exponent_of,
+        float_to_wide,
+        kept,
+        mantissa_of,
+        narrow,
+        power_of_two,
+        wide,
+        wide_to_float,
+    )
 if TYPE_CHECKING:
     from .frame import Frame
 
@@ -68,13 +81,15 @@ def two_limbs(frame: Frame, grid: int, mean: bool) -> int:
     highs = frame.floats(2 * frame.size + 2)
     lows = highs + frame.size + 1 if COMPILED else highs[:]  # type: ignore[operator]
     values = frame.values
+    split = frame.split
     magic = rounder(grid)
     high_total = low_total = highs[0] = lows[0] = 0.0
     for j in range(frame.size):
         value = kept(values[j], fabs(values[j]) < INFINITY)
         high = value + magic - magic
         highs[j + 1] = high_total = high_total + high
-        lows[j + 1] = low_total = low_total + (value - high)
+        low = value - high + frame.rests[j] if split else value - high
+        lows[j + 1] = low_total = low_total + low
     if not frame.steady:
         return add_shares(frame, highs, lows, mean, False)
     # Each of these is compiled by itself, as vector code.
@@ -85,50 +100,57 @@ def two_limbs(frame: Frame, grid: int, mean: bool) -> int:
     )
 
 
-def many_limbs(frame: Frame, grid: int, bits: int, limbs: int, mean: bool) -> int:
-    """Write the sums or means from any number of limbs, whose shares follow the window.
+def add_exactly(digits: list[int], value: float) -> int:
+    """Add a finite float to a long number; return the last digit that this touched.
 
-    Carries make the shares stop overlapping. They are then added from the top until one rounds,
-    and the rest can only break a tie, as in `math.fsum`.
+    Digit `k` counts 2**(32*k - 1139) and lies within 2**31 of 0, so that a carry seldom goes far.
     """
-    room = frame.floats(3 * limbs)  # the shares, their rounders, and a copy for the carries
-    for k in range(limbs):
-        room[k] = 0.0
-        room[limbs + k] = rounder(grid - k * bits)
+    place = max(exponent_of(value), 1) + 64
+    k = (place >> 5) - 1
+    carry = wide(mantissa_of(value)) * (narrow(1) << (place & 31))
+    while carry:
+        k += 1
+        carry += digits[k]
+        digits[k] = narrow((carry + 2147483648) & 4294967295) - 2147483648
+        carry = (carry + 2147483648) >> 32
+    return k
+
+
+def long_sums(frame: Frame, mean: bool) -> int:
+    """Write the sums or means from one long number that follows the window; count the rounded.
+
+    Its first three digits hold more bits than a float, and the rest can only break a tie.
+    """
+    digits = frame.words(72)
+    for k in range(72):
+        digits[k] = 0
     start = stop = rounded = 0
+    top = 2
     for i in range(frame.count):
         while stop < frame.stops[i] or start < frame.starts[i]:
             entering = stop < frame.stops[i]
-            value = frame.values[stop] if entering else -frame.values[start]
+            j = stop if entering else start
+            sign = 1.0 if entering else -1.0
             stop += entering
             start += not entering
-            if fabs(value) < INFINITY:
-                for k in range(limbs):
-                    limb = value + room[limbs + k] - room[limbs + k]
-                    room[k] += limb
-                    value -= limb
-                    if not value:
-                        break
-        carry = 0.0
-        for k in range(limbs - 1, 0, -1):
-            value = room[k] + carry
-            carry = value + room[limbs + k - 1] - room[limbs + k - 1]
-            room[2 * limbs + k] = value - carry
-        total = room[0] + carry
-        lost = 0.0
-        for k in range(1, limbs):
-            limb = room[2 * limbs + k]
-            if not lost:
-                value = total + limb
-                lost = limb - (value - total)
-                total = value
-            elif limb:
-                if (limb < 0) == (lost < 0) and total + 2 * lost - total == 2 * lost:
-                    total += 2 * lost
-                    lost = -lost
-                break
+            if fabs(frame.values[j]) < INFINITY:
+                top = max(top, add_exactly(digits, sign * frame.values[j]))
+                if frame.split:
+                    top = max(top, add_exactly(digits, sign * frame.rests[j]))
+        while top > 2 and not digits[top]:
+            top -= 1
+        k = top - 3
+        while k > 1 and not digits[k]:
+            k -= 1
+        head = (wide(digits[top]) * 4294967296 + digits[top - 1]) * 4294967296 + digits[top - 2]
+        head = 2 * head + ((digits[k] > 0) - (digits[k] < 0) if k > 1 else 0)
+        total = wide_to_float(head)
+        lost = wide_to_float(head - float_to_wide(total))
         rounded += lost != 0
-        result = finish(total, lost, frame.counts[i], mean)
+        half = 16 * (top - 2) - 570  # the whole exponent may be beyond a float's
+        result = (
+            finish(total, lost, frame.counts[i], mean) * power_of_two(half) * power_of_two(half)
+        )
         frame.out[frame.at + i] = result if frame.counts[i] >= frame.least else NAN
     return rounded
 
@@ -148,17 +170,13 @@ def add_infinities(frame: Frame) -> None:
 
 
 def window_sums(frame: Frame, mean: bool, exactly: bool) -> bool:
-    """Write the sums or the means. Decline near overflow, or if `exactly` and a sum is rounded."""
+    """Write the sums or the means. Decline if `exactly` and a sum is rounded."""
     frame.survey()
-    if frame.top > 960 or frame.size >> 26:
-        return False
     bits = 51 - bit_length(frame.size)
-    limbs = (frame.top - frame.bottom + 52) // bits + 1
-    grid = frame.top + 1 - bits
-    if limbs <= 2:
-        rounded = two_limbs(frame, grid, mean)
+    if frame.top - frame.bottom + 52 < 2 * bits and frame.top <= 960 and bits >= 25:
+        rounded = two_limbs(frame, frame.top + 1 - bits, mean)
     else:
-        rounded = many_limbs(frame, grid, bits, limbs, mean)
+        rounded = long_sums(frame, mean)
     if frame.infinite:
         add_infinities(frame)
     return not exactly or not rounded

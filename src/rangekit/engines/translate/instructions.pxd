@@ -1,7 +1,7 @@
 cimport cython
 from libc.math cimport copysign, fabs, floor, fmod, isfinite, pow, sqrt
 from ...core.machine cimport *
-from ...core.tables cimport item_at, kind_at, length_at, word_at
+from ...core.addresses cimport item_at, kind_at, length_at, word_at
 
 cdef i128 beyond() noexcept
 @cython.locals(small=i128, large=i128)

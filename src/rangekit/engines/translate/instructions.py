@@ -13,6 +13,7 @@ from ...core.flags import COMPILED
 if not COMPILED:
     from math import copysign, fabs, floor, fmod, isfinite, pow, sqrt
 
+    from ...core.addresses import item_at, kind_at, length_at, word_at
     from ...core.machine import (
         below,
         fits,
@@ -26,7 +27,6 @@ if not COMPILED:
         wide,
         word_gcd,
     )
-    from ...core.tables import item_at, kind_at, length_at, word_at
     from .constants import (
         ADD,
         AT_MOST,

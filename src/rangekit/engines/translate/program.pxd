@@ -1,6 +1,6 @@
 cimport cython
 from ...core.machine cimport *
-from ...core.tables cimport class_version
+from ...core.addresses cimport class_version
 from .instructions cimport execute
 from .layout cimport Layout
 from .routine cimport Routine

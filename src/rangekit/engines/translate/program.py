@@ -5,6 +5,7 @@ from __future__ import annotations
 from ...core.flags import COMPILED, TYPE_CHECKING
 
 if not COMPILED:
+    from ...core.addresses import class_version
     from ...core.machine import (
         as_position,
         as_wide,
@@ -18,7 +19,6 @@ if not COMPILED:
         to_bits,
         wide,
     )
-    from ...core.tables import class_version
     from .constants import MOST_SHAPES, REFUSED, REGISTERS, UNION, UNTRACED, WORTH_TRACING
     from .instructions import execute
     from .routine import Routine

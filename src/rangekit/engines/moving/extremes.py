@@ -1,12 +1,9 @@
 # cython: cdivision=True
-"""Minima, maxima and variances, by van Herk's blocks on windows of any length.
+"""Minima and maxima, by van Herk's blocks on windows of any length.
 
 A *pivot* is the last present value of some window. Each later window that still holds it is a
 suffix up to the pivot and a prefix after it, so running folds from the pivot outwards give them
 all. No result touches a value outside its window.
-
-For the variance the folds are the sums of `x - pivot` and of its square. Measuring from a value of
-the window itself removes any offset, and bounds what the final subtraction can cancel.
 """
 
 from __future__ import annotations
@@ -14,9 +11,7 @@ from __future__ import annotations
 from ...core.flags import COMPILED, TYPE_CHECKING
 
 if not COMPILED:
-    from math import sqrt
-
-    from ...core.machine import NAN, kept
+    from ...core.machine import NAN
 if TYPE_CHECKING:
     from .frame import Frame
 
@@ -62,12 +57,15 @@ def extremes(frame: Frame, folds: list[float], highest: bool) -> int:
             continue
         pivot = pivot_of(frame, i)
         end = holding(frame, i, pivot)
-        best = values[pivot]
-        for j in range(pivot, starts[i] - 1, -1):
-            folds[j] = best = further(best, values[j], highest)
-        best = values[pivot]
-        for j in range(pivot + 1, stops[end - 1]):
-            folds[j] = best = further(best, values[j], highest)
+        before = after = values[pivot]
+        both = min(pivot + 1 - starts[i], stops[end - 1] - pivot)
+        for j in range(both):  # the two sides together, since each step waits for the last
+            folds[pivot - j] = before = further(before, values[pivot - j], highest)
+            folds[pivot + j] = after = further(after, values[pivot + j], highest)
+        for j in range(pivot - both, starts[i] - 1, -1):
+            folds[j] = before = further(before, values[j], highest)
+        for j in range(pivot + both, stops[end - 1]):
+            folds[j] = after = further(after, values[j], highest)
         if frame.steady:  # neighbouring folds, which vectors can pair
             reach = stops[0] - 1
             for k in range(i, end):
@@ -95,53 +93,35 @@ def window_extremes(frame: Frame, highest: bool) -> bool:
     return True
 
 
-def deviate(values: list[float], folds: list[float], pivot: int, count: int, step: int) -> None:
-    """Write the running sums of deviations and their squares, `count` places from a pivot."""
-    centre = values[pivot]
-    total = squares = 0.0
-    j = pivot
-    for _ in range(count):
-        value = kept(values[j] - centre, values[j] == values[j])
-        total += value
-        squares += value * value
-        folds[2 * j] = total
-        folds[2 * j + 1] = squares
-        j += step
-
-
-def window_variances(frame: Frame, ddof: float, root: bool) -> bool:
-    """Write the variances or their roots. Decline if one could be off by more than 1e-9.
-
-    Summing n terms is off by less than `3 * (n + 2) * 2**-53` of the squares.
-    """
-    frame.survey()
-    if frame.top > 480 or frame.bottom < -400:  # a square could overflow or underflow
-        return False
-    folds = frame.floats(2 * frame.size + 2)
+def window_places(frame: Frame, highest: bool) -> bool:
+    """Write the place in the series of each maximum or minimum; the last, if several tie."""
+    places = frame.words(frame.size + 1)
+    values = frame.values
     starts = frame.starts
     stops = frame.stops
-    counts = frame.counts
-    out = frame.out
-    at = frame.at
-    least = 1.0 * frame.least
-    doubts = i = 0
+    sign = 1.0 if highest else -1.0
+    i = 0
     while i < frame.count:
-        if not counts[i]:
+        if not frame.counts[i]:
             frame.out[frame.at + i] = NAN
             i += 1
             continue
-        pivot = pivot_of(frame, i)
+        pivot = place = pivot_of(frame, i)
         end = holding(frame, i, pivot)
-        deviate(frame.values, folds, pivot, pivot + 1 - starts[i], -1)
-        deviate(frame.values, folds, pivot, stops[end - 1] - pivot, 1)
+        best = sign * values[pivot]
+        for j in range(pivot, starts[i] - 1, -1):
+            places[j] = place = place + (j - place & -(sign * values[j] > best))
+            best = further(best, sign * values[j], True)
+        place = pivot
+        best = sign * values[pivot]
+        for j in range(pivot + 1, stops[end - 1]):
+            places[j] = place = place + (j - place & -(sign * values[j] >= best))
+            best = further(best, sign * values[j], True)
         for k in range(i, end):
-            count = counts[k]
-            total = folds[2 * starts[k]] + folds[2 * stops[k] - 2]
-            squares = folds[2 * starts[k] + 1] + folds[2 * stops[k] - 1]
-            spread = count * squares - total * total
-            doubts += spread < 4e-7 * (count + 2) * count * squares
-            variance = spread / (count * (count - ddof)) if count > ddof and spread >= 0 else NAN
-            variance = sqrt(variance) if root else variance
-            out[at + k] = variance if count >= least else NAN
+            early = places[starts[k]]
+            late = places[stops[k] - 1]
+            place = late + (early - late & -(sign * values[early] > sign * values[late]))
+            found = 1.0 * (frame.first + place)
+            frame.out[frame.at + k] = found if frame.counts[k] >= frame.least else NAN
         i = end
-    return not doubts
+    return True

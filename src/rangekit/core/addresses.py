@@ -1,4 +1,4 @@
-"""Reading lists and tuples by their addresses, for a translated program; tables.pxd has the C.
+"""Reading lists and tuples by their addresses, for a translated program; addresses.pxd has the C.
 
 A program runs no Python code, so nothing that it reads can change or be freed meanwhile. The
 interpreted form has no programs, and these only say what each name means.

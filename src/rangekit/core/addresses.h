@@ -1,6 +1,6 @@
-/* The C side of the primitives in tables.py, which says what each one means. */
-#ifndef RANGEKIT_TABLES_H
-#define RANGEKIT_TABLES_H
+/* The C side of the primitives in addresses.py, which says what each one means. */
+#ifndef RANGEKIT_ADDRESSES_H
+#define RANGEKIT_ADDRESSES_H
 
 #include "machine.h"
 

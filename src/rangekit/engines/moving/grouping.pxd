@@ -1,0 +1,7 @@
+cimport cython
+from ...core.machine cimport *
+
+@cython.locals(known=dict)
+cpdef list number_labels(list labels, codes)
+@cython.locals(size=i64, last=i64, total=i64)
+cpdef sort_codes(codes, ends, order)

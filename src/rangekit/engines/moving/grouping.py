@@ -1,0 +1,44 @@
+"""Making each group of rows a run, by one stable counting sort of their codes."""
+
+from __future__ import annotations
+
+from ...core.flags import COMPILED, TYPE_CHECKING
+
+if not COMPILED:
+    from ...core.machine import words_in
+if TYPE_CHECKING:
+    from typing import Any
+
+
+def number_labels(labels: list[Any], codes: Any) -> list[Any]:
+    """Give each label a code, from 0 in order of arrival; return the distinct labels."""
+    out = words_in(codes, len(labels))
+    known: dict[Any, int] = {}
+    for i in range(len(labels)):
+        out[i] = known.setdefault(labels[i], len(known))
+    return list(known)
+
+
+def sort_codes(codes: Any, ends: Any, order: Any) -> None:
+    """Fill `order` with the rows by code, and `ends`, all 0 so far, with where each code's end.
+
+    Each code becomes the place of its row. The last of `ends` is for the code -1.
+    """
+    size = len(codes)
+    last = len(ends) - 1
+    places = words_in(codes, size)
+    bounds = words_in(ends, last + 1)
+    rows = words_in(order, size)
+    for i in range(size):
+        places[i] = last if places[i] < 0 else places[i]
+        bounds[places[i]] += 1
+    total = 0
+    for code in range(last + 1):
+        count = bounds[code]
+        bounds[code] = total
+        total += count
+    for i in range(size):
+        place = bounds[places[i]]
+        bounds[places[i]] = place + 1
+        places[i] = place
+        rows[place] = i

@@ -1,0 +1,44 @@
+cimport cython
+from libc.math cimport fabs, sqrt
+from ...core.machine cimport *
+from ...core.ints cimport Ints
+from .extremes cimport holding, pivot_of
+from .frame cimport Frame
+
+@cython.final
+cdef class Variable:
+    cdef Frame frame
+    cdef Ints room
+    cdef double *values
+    cdef double *deviations
+    cdef double scale, shift
+
+    @cython.locals(values=cython.p_double, rests=cython.p_double, out=cython.p_double, scale=double, shift=double, centre=double, gap=double)
+    cdef inline inlined_void deviate(self, i64 start, i64 stop, i64 pivot) noexcept
+    @cython.locals(exponent=i64, plain=bint, total=double)
+    cdef void suit(self, i64 start, i64 stop, i64 pivot, double count) noexcept
+
+@cython.locals(a=double, b=double, c=double, d=double, e=double, a0=double, b0=double, c0=double, d0=double, e0=double, slot=i64)
+cdef inlined_void fold_powers(double *x, double *y, double *folds, i64 j, i64 count, i64 step, i64 width) noexcept
+@cython.locals(in_range=bint)
+cdef inlined_i64 is_doubtful(double count, double squares, double spread, double least_share) noexcept
+cdef inlined_double shape_statistic(int kind, double n, double a, double b, double c, double d) noexcept
+
+@cython.final
+cdef class Moments:
+    cdef Frame frame
+    cdef Variable x, y
+    cdef Ints room
+    cdef double *folds
+    cdef i64 *doubts
+    cdef int kind
+    cdef double ddof
+
+    @cython.locals(enough=bint, folds=cython.p_double, kind=int, least_share=double, result=double, doubt=bint)
+    cdef inline inlined_i64 finish(self, i64 k, i64 width) noexcept
+    cdef inline double unscaled(self, double covariance) noexcept
+    @cython.locals(x=cython.p_double, y=cython.p_double, first=i64)
+    cdef inline inlined_i64 fold_block(self, i64 i, i64 end, i64 pivot, bint again, i64 width) noexcept
+    cdef vector_i64 fold_any(self, i64 i, i64 end, i64 pivot, bint again) noexcept
+    @cython.locals(i=i64, k=i64, tries=i64, pivot=i64, end=i64)
+    cpdef bint run(self) except -1
