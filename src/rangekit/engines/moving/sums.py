@@ -108,11 +108,12 @@ def add_exactly(digits: list[int], value: float) -> int:
     place = max(exponent_of(value), 1) + 64
     k = (place >> 5) - 1
     carry = wide(mantissa_of(value)) * (narrow(1) << (place & 31))
+    half = narrow(1) << 31
     while carry:
         k += 1
         carry += digits[k]
-        digits[k] = narrow((carry + 2147483648) & 4294967295) - 2147483648
-        carry = (carry + 2147483648) >> 32
+        digits[k] = narrow((carry + half) & (2 * half - 1)) - half
+        carry = (carry + half) >> 32
     return k
 
 
@@ -126,6 +127,7 @@ def long_sums(frame: Frame, mean: bool) -> int:
         digits[k] = 0
     start = stop = rounded = 0
     top = 2
+    base = narrow(1) << 32
     for i in range(frame.count):
         while stop < frame.stops[i] or start < frame.starts[i]:
             entering = stop < frame.stops[i]
@@ -142,7 +144,7 @@ def long_sums(frame: Frame, mean: bool) -> int:
         k = top - 3
         while k > 1 and not digits[k]:
             k -= 1
-        head = (wide(digits[top]) * 4294967296 + digits[top - 1]) * 4294967296 + digits[top - 2]
+        head = (wide(digits[top]) * base + digits[top - 1]) * base + digits[top - 2]
         head = 2 * head + ((digits[k] > 0) - (digits[k] < 0) if k > 1 else 0)
         total = wide_to_float(head)
         lost = wide_to_float(head - float_to_wide(total))
