@@ -14,6 +14,7 @@ __all__ = [
     "FoldDeque",
     "FoldList",
     "FoldMap",
+    "IntervalList",
     "LazySegmentTree",
     "LineEnvelope",
     "PointGrid",
@@ -41,6 +42,7 @@ _HOMES = {
     "FoldDeque": "fold_deque",
     "FoldList": "fold_list",
     "FoldMap": "fold_map",
+    "IntervalList": "interval_list",
     "LazySegmentTree": "lazy_segment_tree",
     "LineEnvelope": "line_envelope",
     "PointGrid": "point_grid",
@@ -68,6 +70,7 @@ if TYPE_CHECKING:
     from .structures._form import COMPILED
     from .structures._stubs.folds import FoldDeque, FoldList, LazySegmentTree, SegmentTree, rolling
     from .structures._stubs.geometry import LineEnvelope, PointGrid, WaveletMatrix
+    from .structures._stubs.intervals import IntervalList
     from .structures._stubs.keyed import FoldMap, RangeMap
     from .structures._stubs.moving_windows import moving
     from .structures._stubs.numbers import RampArray, RangeArray, SortedMultiset, SumTree

@@ -183,6 +183,7 @@ HEAVIEST = {  # the five methods that add most, of the containers that are large
     "RampArray": "sum_many add copy min_many argmin",
     "FoldList": "max_right update copy fold remove",
     "LazySegmentTree": "fold_many copy update max_right set_many",
+    "IntervalList": "overlapping_many update remove before copy",
     "RangeArray": "add_many copy argmin sum_many min_many",
 }
 

@@ -284,6 +284,25 @@ def check_range_map(line):
     assert all(abs(value) <= tree.bound for value in accumulate(steps))
 
 
+def check_intervals(intervals):
+    tree = intervals._tree_
+
+    def keys_below(node):
+        return (
+            [key for child in node.items for key in keys_below(opened(child))]
+            if node.height
+            else node.keys
+        )
+
+    def summary(node, slot, child):
+        assert child.memo == max(stop for _, stop in keys_below(child))
+
+    check_counted(tree, summary)
+    if tree.by_stop is not None:
+        check_counted(tree.by_stop)
+        assert keys_below(tree.by_stop.root) == sorted((b, 0, a) for a, b in keys_below(tree.root))
+
+
 def check_rope(sequence):
     rope, seen = sequence._list_.shared, set()
 
@@ -372,6 +391,7 @@ CHECKS = {
     ),
     "WaveletMatrix": lambda w: check_wavelet(w._matrix_, w._axis_.ranks.data[: w._size_]),
     "FoldMap": check_fold_map,
+    "IntervalList": check_intervals,
     "RangeMap": check_range_map,
     "SortedList": lambda container: check_counted(container._tree_),
     "SortedSet": lambda members: check_hashed(members, members._table_.members),

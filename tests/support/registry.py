@@ -222,6 +222,19 @@ ENTRIES = {
         "keyed",
         cheap="c[3]; c.min(1, 30)",
     ),
+    "IntervalList": Entry(
+        "IntervalList((i, i + 3, value) for i, value in enumerate(values))",
+        DENSE + "c.at(5); c.overlapping(3, 30); c.within(2, 9); c.count(3, 9); c.before(20);"
+        "c.after(20); c.merged(); c.count_many([1], [9]); c.overlapping_many([1], [9]);"
+        "(1, 4, 1) in c; c == c.from_arrays([0], [len(c) + 1])",
+        "c.add(2.5, 9, 1); c.update([(1, 2)] * 3); c.update([(7, 8)] * 40); c.remove(*c[9]);"
+        "c.discard(*c[0]); c.clear()",
+        "c.add(0, 1, value)",
+        "sum(value for _, _, value in c.overlapping())",
+        "keyed",
+        prepare="c.count(1, 2), c.update([(4, 9, 0)] * 9)",
+        cheap="c[3]; c.at(5); c.count(3, 9)",
+    ),
     "FoldList": Entry(
         "FoldList(values, add, apply=add_to_sum, compose=add, identity=0)",
         "c[3]; c.tolist(); c[2:19].fold(); c.fold(1, 22); (c + c.copy()).fold(); c.count(4);"
@@ -308,9 +321,11 @@ def each(names=None, but=None):
     return pytest.mark.parametrize("build", [ENTRIES[name] for name in names], ids=names)
 
 
-NO_SEQUENCE = {"it is no sequence of values": "FoldMap SortedDict RangeMap PointGrid LineEnvelope"}
+NO_SEQUENCE = {
+    "it is no sequence of values": "FoldMap SortedDict RangeMap IntervalList PointGrid LineEnvelope"
+}
 NO_VALUES = {
-    "its constructor takes no column of values": "FoldMap SortedDict RangeMap LineEnvelope"
+    "it is built from no column of values": "FoldMap SortedDict RangeMap IntervalList LineEnvelope"
 }
 
 

@@ -79,10 +79,14 @@ def number_type(dtype: Any) -> type | None:
     return dtype
 
 
+def at_position(position: int) -> str:
+    """Return the end of a message. A negative position means a single argument."""
+    return "" if position < 0 else f" (at position {position})"
+
+
 def refuse_missing(position: int) -> NoReturn:
-    """Raise the error for a missing value. A negative position means a single argument."""
-    place = "" if position < 0 else f" (at position {position})"
-    raise ValueError(f"NaN and other missing values cannot be used{place}")
+    """Raise the error for a missing value."""
+    raise ValueError(f"NaN and other missing values cannot be used{at_position(position)}")
 
 
 def numbers_of(column: Any) -> Any:
@@ -195,22 +199,27 @@ def buffer_items(values: Any) -> list[Any]:
         raise TypeError(f"cannot read a buffer of format {view.format!r}") from None
 
 
-def to_array(items: list[Any]) -> Any:
-    """Return results as an array of bool, int64 or float64 if they are such, else of objects."""
+def to_array(items: list[Any], numbers: bool = True) -> Any:
+    """Return results as an array of bool, int64 or float64 if they are such, else of objects.
+
+    Unless they are `numbers` that were computed, each keeps its type, and none is too large.
+    """
     types = set(map(type, items))
     dtype = "object"
     if types == {bool}:
         dtype = "bool"
     elif types <= {int}:
-        dtype = "int64"
-        if items and not -(2**63) <= min(items) <= max(items) < 2**63:
-            raise OverflowError("a result does not fit an int64 array")
-    elif types <= {int, float} and all(type(x) is float or abs(x) <= 2**53 for x in items):
+        try:
+            return modules["numpy"].fromiter(items, "int64", len(items))
+        except OverflowError:
+            if numbers:
+                raise OverflowError("a result does not fit an int64 array") from None
+    elif types == {float}:
         dtype = "float64"
-    array = new_array(len(items), dtype)
-    for i, item in enumerate(items):
-        array[i] = item
-    return array
+    elif numbers and types == {int, float}:
+        if all(type(x) is float or abs(x) <= 2**53 for x in items):
+            dtype = "float64"
+    return modules["numpy"].fromiter(items, dtype, len(items))
 
 
 def as_requested(values: Any, dtype: Any, copy: bool | None) -> Any:

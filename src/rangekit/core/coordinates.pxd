@@ -14,6 +14,7 @@ cdef as_coordinate(point, str kind, i64 position)
 cdef from_numpy_time(point, str kind)
 
 @cython.final
+@cython.no_gc
 @cython.freelist(8)
 cdef class Span:
     cdef object first, last, start, stop

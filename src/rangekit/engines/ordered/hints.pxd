@@ -2,6 +2,10 @@ cimport cython
 from ...core.machine cimport *
 from ...core.clock cimport day_number, duration_microseconds, wall_microseconds, zone_of
 
+@cython.locals(number=double)
+cdef i64 number_hint(key) except? -1
+cdef bint is_exact_hint(i64 hint) noexcept
+
 @cython.final
 cdef class Hints:
     cdef int kind
@@ -15,7 +19,7 @@ cdef class Hints:
     cdef inline int kind_of(self, key) except -1
     @cython.locals(text=str, prefix=str, shortened=bint, inside=int)
     cdef bint admit(self, key) except -1
-    @cython.locals(number=double, exact=bint)
+    @cython.locals(exact=bint)
     cdef int probe(self, key) except -1
     cdef i64 offset_of(self, zone) except? -1
     @cython.locals(bits=i128, room=i64, code=i64)

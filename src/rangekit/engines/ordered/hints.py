@@ -35,6 +35,17 @@ if TYPE_CHECKING:
     from typing import Any
 
 
+def number_hint(key: Any) -> int:
+    """Return the hint of a number."""
+    number = nearest_float(key) if isinstance(key, int) else float(key)
+    return ordered_bits(to_bits(number + 0.0))  # type: ignore[no-any-return]
+
+
+def is_exact_hint(hint: int) -> bool:
+    """Say whether a hint is that of a number among which floats hold every integer."""
+    return bool(ordered_bits(to_bits(-9e15)) < hint < ordered_bits(to_bits(9e15)))
+
+
 class Hints:
     """For keys of one `kind`. `probe` leaves what it found in `usable`, `hint` and `exact`.
 
@@ -127,9 +138,8 @@ class Hints:
             return
         exact = kind == self.kind
         if kind == NUMBERS:
-            number = nearest_float(key) if isinstance(key, int) else float(key)
-            self.hint = ordered_bits(to_bits(number + 0.0))
-            exact = exact and self.decimal is None and -9e15 < number < 9e15
+            self.hint = number_hint(key)
+            exact = exact and self.decimal is None and is_exact_hint(self.hint)
         elif kind == TEXTS:
             self.probe_text(key)
             return

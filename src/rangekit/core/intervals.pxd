@@ -1,0 +1,27 @@
+cimport cython
+from .machine cimport *
+from .batches cimport same_length
+from .coordinates cimport (
+    ANY_KIND, NUMBER_KIND, OTHER_KIND, Span, as_point, common_kind, key_of_point, kind_of_point,
+)
+
+cdef bint is_untimed(str kind) noexcept
+cdef str joint_kind(str first, str second)
+@cython.locals(span=Span)
+cdef Span as_ends(first, last, str kind, i64 position)
+cdef Span as_interval(first, last, str kind, i64 position)
+cdef Span as_query(first, last, str kind, i64 position)
+@cython.locals(spans=list, ends=list)
+cdef list as_queries(starts, stops, str kind)
+cdef Span as_single(point, str kind)
+cdef tuple as_triple(interval, i64 position)
+
+@cython.final
+cdef class IntervalBatch:
+    cdef str kind
+    cdef list keys, intervals
+
+    cdef int add(self, start, stop, value) except -1
+    cdef int add_rows(self, intervals) except -1
+    @cython.locals(items=list)
+    cdef int add_columns(self, list starts, list stops, values) except -1

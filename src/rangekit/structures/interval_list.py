@@ -1,0 +1,315 @@
+"""`IntervalList`: which intervals overlap, over `engines/ordered/interval_tree`."""
+
+from __future__ import annotations
+
+from sys import modules
+
+from ..core.arrays import is_array, listed, to_array
+from ..core.flags import ARRAYS, COMPILED, TYPE_CHECKING
+
+if not COMPILED:
+    from ..core.coordinates import ANY_KIND, NUMBER_KIND, OTHER_KIND
+    from ..core.intervals import (
+        IntervalBatch,
+        as_interval,
+        as_queries,
+        as_query,
+        as_single,
+        as_triple,
+        is_untimed,
+        joint_kind,
+    )
+    from ..engines.ordered.arranging import arranged
+    from ..engines.ordered.interval_tree import IntervalTree
+    from ._dense import Dense
+if TYPE_CHECKING:
+    from collections.abc import Iterable
+    from typing import Any
+
+    from typing_extensions import Self
+
+    from ..core.coordinates import Span
+
+
+class IntervalList(Dense):
+    """IntervalList(intervals=())\n--\n
+    Half-open intervals `(start, stop, value)`, in the order of start, then stop, then arrival.
+
+    The ends are numbers, dates, datetimes or any other ordered values. A value is any object, and
+    None for a pair. Equal intervals each count. As an end of a query, None is no limit.
+
+    >>> talks = IntervalList([(9, 11, "keynote"), (10, 12, "workshop"), (12, 13, "lunch")])
+    >>> talks.at(10), talks.count(11, None)
+    ([(9, 11, 'keynote'), (10, 12, 'workshop')], 2)
+    """
+
+    __slots__ = ("_kind_", "_tree_")
+
+    def __init__(self, intervals: Iterable[Any] = ()) -> None:
+        self._begin_init_()
+        batch = IntervalBatch(ANY_KIND)
+        batch.add_rows(intervals)
+        self._tree_ = IntervalTree()
+        self._tree_.update(batch.keys, batch.intervals)
+        self._tree_.commit()
+        self._kind_ = batch.kind  # of its coordinates
+        self._set_engine_(self._tree_)
+        self._end_init_(self._tree_.size)
+
+    @classmethod
+    def from_arrays(
+        cls, starts: Iterable[Any], stops: Iterable[Any], values: Iterable[Any] | None = None
+    ) -> Self:
+        """Build one from columns. Without `values`, each value is its row. O(n log n)."""
+        batch = IntervalBatch(ANY_KIND)
+        batch.add_columns(listed(starts), listed(stops), values)
+        made = cls()
+        add_batch(made, batch)
+        return made
+
+    def _line_(self) -> str:
+        """Return the kind of the coordinates. An empty list takes any."""
+        self._require_init_()
+        return self._kind_ if self._size_ else ANY_KIND
+
+    def _slice_(self, start: int, stop: int) -> list[Any]:
+        return self._tree_.read(start, stop, True)
+
+    def _values_(self) -> list[Any]:
+        """Return the intervals. The ends' `fold`s follow if one is 1: older protocols lose that."""
+        intervals = self._slice_(0, self._size_)
+        if self._kind_ is not NUMBER_KIND and self._kind_ is not OTHER_KIND:
+            for i in range(len(intervals)):
+                folds = getattr(intervals[i][0], "fold", 0), getattr(intervals[i][1], "fold", 0)
+                if any(folds):
+                    intervals[i] += folds
+        return intervals
+
+    def _restore_(self, values: list[Any], options: dict[str, Any]) -> None:
+        intervals = []
+        for start, stop, value, *folds in values:
+            if folds:
+                start = start.replace(fold=1) if folds[0] else start
+                stop = stop.replace(fold=1) if folds[1] else stop
+            intervals.append((start, stop, value))
+        IntervalList.__init__(self, intervals, **options)
+
+    def __eq__(self, other: object) -> Any:
+        """Say whether another IntervalList has the same intervals, in the same order. O(n)."""
+        if not isinstance(other, IntervalList):
+            return NotImplemented
+        return IntervalList.__getstate__(self)[1] == IntervalList.__getstate__(other)[1]
+
+    def add(self, start: Any, stop: Any, value: Any = None) -> None:
+        """Add an interval. O(log n). ValueError unless `start < stop`."""
+        span = as_interval(start, stop, self._line_(), -1)
+        key = span.start, span.stop
+        interval = span.first, span.last, value
+        with self._lock_():
+            self._begin_()
+            kind = joint_kind(self._line_(), span.kind)
+            self._tree_.add(key, interval)
+            self._kind_ = kind
+            self._commit_()
+
+    def update(self, intervals: Iterable[Any]) -> None:
+        """Add many intervals, all or none. O(log n) each."""
+        batch = IntervalBatch(self._line_())
+        batch.add_rows(intervals)
+        add_batch(self, batch)
+
+    def _discard_(self, start: Any, stop: Any, value: Any) -> Any:
+        """Remove an interval and return it, so that it outlives the lock; or return None."""
+        span = as_interval(start, stop, self._line_(), -1)
+        with self._lock_():
+            joint_kind(self._line_(), span.kind)
+            if not self._tree_.locate((span.start, span.stop), value):
+                return None
+            self._begin_()
+            interval = self._tree_.remove_located()
+            self._commit_()
+        return interval
+
+    def discard(self, start: Any, stop: Any, value: Any = None) -> None:
+        """Remove the earliest equal interval, if any. O(log n + those with the same ends)."""
+        self._discard_(start, stop, value)
+
+    def remove(self, start: Any, stop: Any, value: Any = None) -> None:
+        """Do as `discard`, but raise ValueError if there is none. O(log n + ties)."""
+        if self._discard_(start, stop, value) is None:
+            raise ValueError(f"{(start, stop, value)!r} is not in the list")
+
+    def clear(self) -> None:
+        """Remove every interval. O(n)."""
+        with self._lock_():
+            self._begin_()
+            self._tree_.clear()
+            self._commit_()
+
+    def __contains__(self, interval: Any) -> bool:
+        """Say whether a triple or a pair is in the list. O(log n + those with the same ends)."""
+        kind = self._line_()
+        try:
+            start, stop, value = as_triple(interval, -1)
+            span = as_interval(start, stop, kind, -1)
+        except (TypeError, ValueError):
+            return False
+        with self._lock_():
+            kind = self._line_()
+            if kind is not span.kind and kind is not ANY_KIND and span.kind is not ANY_KIND:
+                if not (is_untimed(kind) and is_untimed(span.kind)):
+                    return False
+                try:
+                    self._tree_.seek((span.start,), False)
+                except TypeError:
+                    return False
+            return self._tree_.locate((span.start, span.stop), value)
+
+    def _search_(self, span: Span, closed: bool, inside: bool) -> list[Any]:
+        found: list[Any] = []
+        with self._lock_():
+            joint_kind(self._line_(), span.kind)
+            self._tree_.search(span, closed, inside, found)
+        return found
+
+    def at(self, x: Any) -> list[Any]:
+        """Return the intervals with `start <= x < stop`. O((1 + k) log n) for k found."""
+        return self._search_(as_single(x, self._line_()), True, False)
+
+    def overlapping(self, start: Any = None, stop: Any = None) -> list[Any]:
+        """Return the intervals that share a point with a range. O((1 + k) log n) for k found."""
+        return self._search_(as_query(start, stop, self._line_(), -1), False, False)
+
+    def within(self, start: Any = None, stop: Any = None) -> list[Any]:
+        """Return the intervals wholly inside a range. O((1 + k) log n) for k that overlap it."""
+        return self._search_(as_query(start, stop, self._line_(), -1), False, True)
+
+    def count(self, start: Any = None, stop: Any = None) -> int:
+        """Count the intervals that overlap a range. O(log n), after one sort by stop."""
+        span = as_query(start, stop, self._line_(), -1)
+        with self._lock_():
+            joint_kind(self._line_(), span.kind)
+            return self._tree_.count(span)
+
+    def before(self, x: Any) -> Any:
+        """Return the first interval with the greatest `stop <= x`, else None.
+
+        O(log n), after one sort by stop.
+        """
+        span = as_single(x, self._line_())
+        with self._lock_():
+            joint_kind(self._line_(), span.kind)
+            return self._tree_.before(span.start)
+
+    def after(self, x: Any) -> Any:
+        """Return the first interval with `start >= x`, else None. O(log n)."""
+        span = as_single(x, self._line_())
+        with self._lock_():
+            joint_kind(self._line_(), span.kind)
+            return self._tree_.after(span.start)
+
+    def merged(self) -> list[Any]:
+        """Return the union, as pairs `(start, stop)`. Intervals that touch join. O(n).
+
+        >>> IntervalList([(1, 3), (3, 4), (6, 7)]).merged()
+        [(1, 4), (6, 7)]
+        """
+        with self._lock_():
+            keys = self._tree_.read(0, self._size_, False)
+            intervals = self._slice_(0, self._size_)
+        union = []
+        first = last = 0  # the intervals that give the present piece its start and its stop
+        for i in range(1, len(keys) + 1):
+            if i == len(keys) or keys[last][1] < keys[i][0]:
+                union.append((intervals[first][0], intervals[last][1]))
+                first = last = i
+            elif keys[last][1] < keys[i][1]:
+                last = i
+        return union
+
+    def _counts_(self, spans: list[Span]) -> list[int]:
+        counts = []
+        for span in spans:
+            joint_kind(self._line_(), span.kind)
+            counts.append(self._tree_.count(span))
+        return counts
+
+    def count_many(self, starts: Iterable[Any], stops: Iterable[Any]) -> Any:
+        """Return `count` of each range: an array for arrays, else a list. O(log n) each."""
+        spans = as_queries(starts, stops, self._line_())
+        with self._lock_():
+            counts = self._counts_(spans)
+        return to_array(counts) if ARRAYS and (is_array(starts) or is_array(stops)) else counts
+
+    def _join_(self, spans: list[Span], firsts: list[int], counts: list[int]) -> list[Any]:
+        """Return the values that each range finds: `counts[row]` of them, from `firsts[row]` on."""
+        starts = []
+        for span in spans:
+            joint_kind(self._line_(), span.kind)
+            starts.append(span.start)
+        rows = list(range(len(spans)))
+        if COMPILED and self._kind_ is not OTHER_KIND and self._size_ and None not in starts:
+            rows = arranged(starts, rows)[1]  # neighbours then find their nodes in the cache
+        found: list[Any] = []
+        unchecked = True
+        for row in rows:
+            first = len(found)
+            self._tree_.search(spans[row], False, False, found)
+            for i in range(first, len(found)):
+                found[i] = found[i][2]
+            firsts[row] = first
+            counts[row] = len(found) - first
+            # Counting first would double the time of a small join.
+            if unchecked and len(found) > 16 * (self._size_ + len(spans)):
+                require_room(sum(self._counts_(spans)))
+                unchecked = False
+        return found
+
+    def overlapping_many(self, starts: Iterable[Any], stops: Iterable[Any]) -> tuple[Any, Any]:
+        """Join many ranges: return the row of the range and the interval's value, for each overlap.
+
+        The two columns are arrays for arrays, else lists. O((1 + k) log n) a range, for k found.
+        MemoryError, early, if they cannot fit.
+
+        >>> IntervalList([(0, 5, "a"), (3, 9, "b")]).overlapping_many([4, 20, 8], [6, 30, 9])
+        ([0, 0, 2], ['a', 'b', 'b'])
+        """
+        spans = as_queries(starts, stops, self._line_())
+        firsts = [0] * len(spans)
+        counts = [0] * len(spans)
+        with self._lock_():
+            found = self._join_(spans, firsts, counts)
+        if ARRAYS and (is_array(starts) or is_array(stops)):
+            return joined_arrays(to_array(found, False), to_array(firsts), to_array(counts))
+        rows = []
+        values = []
+        for row in range(len(spans)):
+            rows += [row] * counts[row]
+            values += found[firsts[row] : firsts[row] + counts[row]]
+        return rows, values
+
+
+def joined_arrays(found: Any, firsts: Any, counts: Any) -> tuple[Any, Any]:
+    """Return the two columns of a join, from arrays of what `_join_` gives."""
+    arange = modules["numpy"].arange
+    places = (firsts + counts - counts.cumsum()).repeat(counts) + arange(len(found))
+    return arange(len(counts), dtype="int64").repeat(counts), found.take(places)
+
+
+def add_batch(container: IntervalList, batch: IntervalBatch) -> None:
+    """Add converted intervals, all or none."""
+    with container._lock_():
+        container._begin_()
+        if batch.keys:
+            kind = joint_kind(container._line_(), batch.kind)
+            container._tree_.update(batch.keys, batch.intervals)
+            container._kind_ = kind
+            container._commit_()
+
+
+def require_room(overlaps: int) -> None:
+    """Raise MemoryError unless a join of this size can be allocated."""
+    try:
+        bytes(40 * overlaps)
+    except (MemoryError, OverflowError):
+        raise MemoryError(f"a join of {overlaps:,} overlaps does not fit in memory") from None

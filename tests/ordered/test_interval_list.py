@@ -1,0 +1,197 @@
+"""`IntervalList` against a plain list."""
+
+import copy
+import math
+import pickle
+from datetime import date, datetime, timedelta, timezone
+from decimal import Decimal
+from fractions import Fraction
+from ipaddress import IPv4Address
+from random import Random
+from zoneinfo import ZoneInfo
+
+import numpy as np
+import pandas as pd
+import pytest
+from hypothesis import strategies as st
+from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
+
+from rangekit import IntervalList
+
+from ..support import invariants
+
+PARIS = ZoneInfo("Europe/Paris")
+CHANGE = datetime(2026, 10, 25, 1, tzinfo=timezone.utc)  # the clocks go back an hour
+# Each keeps the order of the small integers that the model holds.
+COORDINATES = {
+    "integers": lambda i: i,
+    "beyond floats": lambda i: 2**70 + i,
+    "mixed numbers": lambda i: (int, float, Decimal, Fraction)[i % 4](i),
+    "decimals": lambda i: Decimal(10**20 + i) / 100,
+    "dates": lambda i: date(2027, 1, 1) + timedelta(i),
+    "zoned": lambda i: (CHANGE + timedelta(minutes=7 * (i - 20))).astimezone(PARIS),
+    "text": lambda i: f"{i:03}",
+    "addresses": IPv4Address,
+}
+POINTS = st.integers(0, 40)
+VALUES = st.sampled_from([None, 1, [], "a"])
+INTERVALS = st.builds(lambda a, n, v: (a, a + n, v), POINTS, st.integers(1, 12), VALUES)
+LIMITS = st.none() | POINTS
+
+
+class Intervals(RuleBasedStateMachine):
+    @initialize(name=st.sampled_from(list(COORDINATES)), rows=st.lists(INTERVALS, max_size=60))
+    def begin(self, name, rows):
+        self.convert = COORDINATES[name]
+        self.model = rows
+        self.real = IntervalList(self.converted(rows))
+
+    def point(self, i):
+        return None if i is None else self.convert(i)
+
+    def converted(self, rows):
+        return [(*map(self.point, row[:2]), *row[2:]) for row in rows]
+
+    def same(self, found, rows):
+        assert repr(found) == repr(self.converted(rows))  # `==` would overlook a datetime's fold
+
+    @rule(row=INTERVALS)
+    def add(self, row):
+        self.real.add(*self.converted([row])[0])
+        self.model.append(row)
+
+    @rule(rows=st.lists(INTERVALS, max_size=5), times=st.sampled_from([1, 1, 30]))
+    def update(self, rows, times):
+        self.real.update(iter(self.converted(rows * times)))
+        self.model += rows * times
+
+    @rule(row=INTERVALS, at=st.integers(0, 999), count=st.integers(0, 30))
+    def remove(self, row, at, count):
+        for gone in [row, *self.model[at % (len(self.model) + 1) :][:count]]:
+            (interval,) = self.converted([gone])
+            assert (interval in self.real) == (gone in self.model)
+            if gone in self.model:
+                self.model.remove(gone)
+                self.real.remove(*interval)
+            else:
+                self.real.discard(*interval)
+                with pytest.raises(ValueError, match="not in the list"):
+                    self.real.remove(*interval)
+
+    @rule(a=LIMITS, b=LIMITS)
+    def ask_range(self, a, b):
+        a, b = (a, b) if None in (a, b) else sorted((a, b))
+        low, high = -1 if a is None else a, 99 if b is None else b
+        a, b = self.point(a), self.point(b)
+        found = [row for row in self.model if max(row[0], low) < min(row[1], high)]
+        self.same(self.real.overlapping(a, b), found)
+        self.same(self.real.within(a, b), [r for r in found if low <= r[0] and r[1] <= high])
+        assert self.real.count_many([a], [b]) == [self.real.count(a, b)] == [len(found)]
+        rows = [0] * len(found) + [1] * len(found)
+        assert self.real.overlapping_many([a, a], [b, b]) == (rows, [r[2] for r in found] * 2)
+
+    @rule(x=POINTS)
+    def ask_point(self, x):
+        point = self.point(x)
+        self.same(self.real.at(point), [row for row in self.model if row[0] <= x < row[1]])
+        over = sorted((row for row in self.model if row[1] <= x), key=lambda row: -row[1])
+        self.same(list(filter(None, [self.real.before(point)])), over[:1])
+        later = [row for row in self.model if row[0] >= x]
+        self.same(list(filter(None, [self.real.after(point)])), later[:1])
+
+    @rule()
+    def merged(self):
+        covered = {x for start, stop, _ in self.model for x in range(start, stop)}
+        starts = sorted(x for x in covered if x - 1 not in covered)
+        stops = sorted(x + 1 for x in covered if x + 1 not in covered)
+        self.same(self.real.merged(), list(zip(starts, stops)))
+
+    @rule(protocol=st.sampled_from([0, 2, 5]))
+    def copies(self, protocol):
+        loaded = pickle.loads(pickle.dumps(self.real, protocol))
+        assert loaded == self.real == copy.copy(self.real)
+        self.real = loaded
+
+    @invariant()
+    def agrees(self):
+        self.model.sort(key=lambda row: row[:2])
+        self.same(list(self.real), self.model)
+        invariants.check(self.real)
+
+
+TestIntervals = Intervals.TestCase
+
+
+def test_a_deep_tree_under_edits():
+    rng, real, model = Random(1), IntervalList(), []
+    for step in range(6000):
+        if model and rng.random() < (0.2 if step < 3500 else 0.9):
+            real.remove(*model.pop(rng.randrange(len(model))))
+        else:
+            start = rng.randrange(5000)
+            model.append((start, start + rng.choice([1, 9, 9, 90, 4000]), step))
+            real.add(*model[-1])
+        if step % 40 == 0:
+            x = rng.randrange(5000)
+            found = sorted(row for row in model if row[0] < x + 5 and x < row[1])
+            assert (real.overlapping(x, x + 5), real.count(x, x + 5)) == (found, len(found))
+    invariants.check(real)
+
+
+def test_arrays_give_arrays_and_values_keep_their_types():
+    starts, stops = np.array([5, 0]), np.array([9, 6])
+    rows, values = IntervalList.from_arrays(starts, stops).overlapping_many(starts, stops + 0.5)
+    assert (rows.tolist(), values.tolist(), values.dtype) == ([0, 0, 1, 1], [1, 0, 1, 0], "int64")
+    for odd in ([2**70, 1], [1.5, 1], [(1, 2), (3, 4)], pd.Series(["a", None])):
+        values = IntervalList.from_arrays(starts, stops, odd).overlapping_many(starts, stops)[1]
+        assert repr(values[:2].tolist()) == repr(list(odd)[::-1])
+    assert IntervalList().count_many(starts, stops).tolist() == [0, 0]
+
+
+def test_columns_of_times_and_infinities():
+    days = pd.Series(pd.date_range("2027-01-01", periods=3, tz="UTC"))
+    intervals = IntervalList.from_arrays(days, days + pd.Timedelta(1, "ns"), "abc")
+    intervals.add(days[2], math.inf, "open")
+    assert intervals.overlapping_many(days, days + pd.Timedelta("1h"))[1] == ["a", "b", "c", "open"]
+    assert intervals.at(days[0] + pd.Timedelta(1, "ns")) == []
+    assert 5 not in intervals and (1, 2) not in intervals
+
+
+def test_a_pair_has_the_value_none():
+    intervals = IntervalList([[1, 2]])
+    assert (list(intervals), (1, 2) in intervals) == ([(1, 2, None)], True)
+    assert ("a", "b") not in intervals and (2, 1) not in intervals
+
+
+@pytest.mark.parametrize(
+    ("error", "message", "call"),
+    [
+        (ValueError, "start < stop", lambda t: t.add(3, 3)),
+        (ValueError, r"stop \(at position 1", lambda t: t.update([(0, 1), (3, 2)])),
+        (ValueError, "start <= stop", lambda t: t.overlapping(3, 2)),
+        (ValueError, "NaN", lambda t: t.add(0, math.nan)),
+        (ValueError, "NaN", lambda t: t.at(Decimal("nan"))),
+        (ValueError, "2 or 3 items", lambda t: t.update([(1, 2, 3, 4)])),
+        (ValueError, "length", lambda t: t.count_many([1], [])),
+        (TypeError, "triple or a pair", lambda t: t.update([1, 2])),
+        (TypeError, "math.inf", lambda t: t.add(1, None)),
+        (TypeError, "no order", lambda t: t.at(date(2027, 1, 1))),
+        (TypeError, "not supported", lambda t: t.add("a", "b")),
+        (TypeError, "not supported", lambda t: t.update([(0, 9), ("a", "b")])),
+    ],
+)
+def test_a_bad_call_names_its_cause_and_changes_nothing(error, message, call):
+    intervals = IntervalList([(1, 2)])
+    assert intervals.count(0, 9) == 1
+    with pytest.raises(error, match=message):
+        call(intervals)
+    assert (list(intervals), intervals.count(0, 9)) == ([(1, 2, None)], 1)
+
+
+@pytest.mark.full_size
+def test_a_join_that_cannot_fit_fails_early():
+    ends = np.zeros(500_000, int)
+    intervals = IntervalList.from_arrays(ends, ends + 1)
+    with pytest.raises(MemoryError, match="250,000,000,000 overlaps"):
+        intervals.overlapping_many(ends, ends + 1)
+    assert intervals.count(0, 1) == len(ends)
