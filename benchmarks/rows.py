@@ -2,7 +2,7 @@
 
 from operator import add
 
-from .races import collections, folds, geometry, idioms, keyed, numbers
+from .races import collections, folds, geometry, idioms, intervals, keyed, numbers
 from .timing import alternate
 
 ACL = "ac-library-python"
@@ -25,6 +25,10 @@ class Row:
 
 class LargeRow(Row):
     size = 200_000
+
+
+class HugeRow(Row):
+    size = 2_000_000
 
 
 def sorted_list_rows(target):
@@ -65,6 +69,20 @@ def sorted_rows():
         yield LargeRow(f"Order book of {kind}", SORTED, 1.5, 20_000, collections.order_book, kind)
 
 
+def interval_rows():
+    for peer, target in (("intervaltree", 30), ("quicksectx", 2), ("superintervals", 0.7)):
+        yield LargeRow(
+            "IntervalList overlapping", peer, target, 10_000, intervals.overlapping, peer
+        )
+    yield LargeRow("IntervalList add + remove", "intervaltree", 12, 5000, intervals.editing)
+    yield LargeRow("IntervalList from_arrays + join, a row", "ncls", 1, 0, intervals.joining)
+    yield LargeRow("IntervalList of datetimes", "Plain integers", 0.5, 10_000, intervals.datetimes)
+    for shape in intervals.SHAPES:
+        yield HugeRow(
+            f"Intervals, {shape}", "Plain integers", 0.5, 10_000, intervals.hostile, shape
+        )
+
+
 MULTISET = "SortedMultiset add + rank + select + remove"
 AFFINE = "SegmentTree of affine maps: set + fold"
 BEST_RUN = "SegmentTree of max-subarrays: set + fold"
@@ -98,6 +116,7 @@ COMPILED = [
     *map(mixed_row, ("floats", "integers", "strings", "tuples"), (6, 6, 3, 3)),
     *sorted_list_rows(1),
     *sorted_rows(),
+    *interval_rows(),
     LargeRow("FoldMap(add) set + fold", "SortedDict", 3, 30_000, keyed.fold_map),
     LargeRow("RangeMap add + max", "RangeArray", 1 / 3, 20_000, keyed.range_map),
     Row("RangeMap of floats: add + max", "RangeArray", None, 20_000, keyed.range_map, None, 0.1),
