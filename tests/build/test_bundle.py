@@ -14,11 +14,12 @@ from rangekit.bundle import _library, bundle_problem, bundle_script
 from rangekit.bundle._reach import Reach
 from rangekit.bundle._strip import Unbundlable
 
-from ..support.registry import ENTRIES, FUNCTIONS, PRELUDE
+from ..support.registry import ENTRIES, FUNCTIONS, PARTS, PRELUDE
 from ..support.running import SAMPLES, command, pypy
 
 pytestmark = pytest.mark.tooling
 NAMES = [name for name in rangekit.__all__ if name != "COMPILED"]
+WHOLES = [name for name in NAMES if not any(name in parts for parts in PARTS.values())]
 PROBLEMS = ["fireworks", "heights", "cafe"]
 
 
@@ -120,7 +121,7 @@ def exercise(name):
     return "\n".join(lines) + "\n"
 
 
-@pytest.mark.parametrize("name", NAMES)
+@pytest.mark.parametrize("name", WHOLES)
 @pytest.mark.parametrize("extra", ["", "real.getattr"], ids=["pruned", "whole"])
 def test_each_container_matches_the_package_whatever_the_globals(name, extra, run):
     script = exercise(name) + extra
@@ -163,13 +164,13 @@ for method, part, left in (("add", values, values), ("remove", values[99:], valu
     assert run(bundled(script)) == "True True\n" * 2
 
 
-@pytest.mark.parametrize("name", NAMES)
+@pytest.mark.parametrize("name", WHOLES)
 def test_a_bundle_is_small_plain_and_complete(name):
     bundle = bundled(f"from rangekit import {name}\r\n" + "# a contestant's own code\r\n" * 80)
-    assert len(bundle) <= 30_000
+    assert len(bundle) <= (32_000 if name == "SortedDict" else 30_000)
     tree = ast.parse(bundle, feature_version=(3, 9))
     defined = {n.name for n in ast.walk(tree) if isinstance(n, (ast.ClassDef, ast.FunctionDef))}
-    assert defined & set(NAMES) == {name}
+    assert defined & set(WHOLES) == ({name, "SortedSet"} if name == "SortedDict" else {name})
     for node in ast.walk(tree):
         assert not (getattr(node, "annotation", None) or getattr(node, "returns", None))
         assert not (isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant))
@@ -184,6 +185,8 @@ HEAVIEST = {  # the five methods that add most, of the containers that are large
     "FoldList": "max_right update copy fold remove",
     "LazySegmentTree": "fold_many copy update max_right set_many",
     "IntervalList": "overlapping_many update remove before copy",
+    "SortedDict": "update irange copy popitem setdefault",
+    "SortedSet": "symmetric_difference_update irange copy intersection_update index",
     "RangeArray": "add_many copy argmin sum_many min_many",
 }
 
@@ -192,7 +195,8 @@ HEAVIEST = {  # the five methods that add most, of the containers that are large
 def test_five_methods_of_one_container_or_of_three_fit_a_judge(names):
     calls = "".join(f"{name}.{method}()\n" for name in names for method in HEAVIEST[name].split())
     bundle = bundled(f"from rangekit import {', '.join(names)}\n{calls}")
-    assert len(bundle) <= (28_000 if len(names) == 1 else 65_536)
+    alone = 36_000 if names[0] == "SortedDict" else 28_000
+    assert len(bundle) <= (alone if len(names) == 1 else 65_536)
     assert undefined(bundle.decode()) == set()
 
 

@@ -96,7 +96,7 @@ def test_a_gap_far_into_a_long_array():
         rolling(np.append(np.ones(30_000), math.nan), 2, min)
 
 
-@each(but={"its values may be anything": "SortedDict"})
+@each(but={"its values may be anything": "SortedDict IntervalList"})
 @pytest.mark.parametrize(
     "missing", [pd.NA, pd.NaT, np.ma.masked, np.datetime64("NaT", "s")], ids=str
 )

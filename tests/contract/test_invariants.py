@@ -24,7 +24,7 @@ CORRUPTIONS = [
     ("SortedDict", "dict.pop(real, 3)"),
     ("FoldMap", "spoil(c._tree_.cells, c._tree_.root.base)"),
     ("RangeMap", "(c._steps_.root.wides if COMPILED else c._steps_.root.integers)[1] -= 1"),
-    ("IntervalList", "opened(c._tree_.root.items[0]).memo += 1"),
+    ("IntervalList", "opened(c._tree_.root.items[0]).items.reverse()"),
     ("FoldList", "c._list_.root.left.size += 1"),
     ("WaveletMatrix", "c._matrix_.bits.data[11] ^= 4"),
     ("PointGrid", "c._matrix_.weights.data[5] += 1"),

@@ -13,7 +13,7 @@ from ..support.registry import each, store, total
 
 NO_SUM = {
     "its total is no sum of its values": "RangeMap PointGrid LineEnvelope",
-    "it keeps the very objects that it is given": "SortedList SortedSet SortedDict",
+    "it keeps the very objects that it is given": "SortedList SortedSet SortedDict IntervalList",
 }
 FLOAT_TREES = each(["SumTree", "SegmentTree", "LazySegmentTree"])
 

@@ -21,6 +21,7 @@ cdef class FoldMap(Container):
 
     cdef inline MapTree _checked_tree_(self)
     cdef inline int _commit_keys_(self) except -1
+    cdef inline bint _has_(self, key) except -1
     cdef inline tuple _get_(self, key, bint removing)
     cdef inline _set_(self, key, value, bint replacing)
     cdef inline tuple _item_at_(self, index, bint removing)

@@ -127,16 +127,20 @@ class FoldMap(Container):
         with self._lock_():
             return self._tree_.engine.is_native()
 
+    def _has_(self, key: Any) -> bool:
+        """Go to a key, and say whether it is there. One of another kind is not."""
+        try:
+            return self._tree_.has_key(key, False)
+        except TypeError:
+            return False
+
     def _get_(self, key: Any, removing: bool) -> tuple[Any, ...]:
         """Return a key's value, if it has one, and perhaps remove it."""
         key = plain(key, -1)
         with self._lock_():
             if removing:
                 self._begin_()
-            try:
-                if not self._tree_.has_key(key, False):
-                    return ()
-            except TypeError:  # a key of another kind
+            if not self._has_(key):
                 return ()
             found = (self._tree_.value(),)
             if removing:

@@ -160,8 +160,11 @@ class SortedMultiset(Dense):
         part = plain_slice(index)
         with self._lock_():
             doomed = gather_words(self._items_(part), "")
-            for i in range(doomed.size):
-                self._remove_(2 * wide(doomed.data[i]))
+            if doomed.size:
+                self._begin_()
+                for i in range(doomed.size):
+                    self._members_.remove(doomed.data[i])
+                self._changed_()
 
     def clear(self) -> None:
         """Remove every member. O(n)."""

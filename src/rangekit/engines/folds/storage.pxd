@@ -28,7 +28,7 @@ cdef class Storage:
     cdef i64 adopt(self, Layout layout) except -2
     cdef bint widen(self, value) except -1
     cdef bint can_hold(self, Layout shape, value) except -1
-    cdef bint extend(self, value) except -1
+    cdef bint admit_infinities(self, value) except -1
     @cython.locals(shapes=list, layout=Layout, after_tag=i64)
     cdef int unite(self, Layout shape) except -1
     cdef inline int generalise(self) except -1

@@ -132,7 +132,7 @@ class Storage:
 
         The value is then in the spare cell after the last.
         """
-        if not self.extend(value):
+        if not self.admit_infinities(value):
             shape = layout_of(value, 0)
             if shape is None or not Storage(self.operation).can_hold(shape, value):
                 return False
@@ -146,7 +146,7 @@ class Storage:
         self.words = resized(self.words, shape.width)
         return shape.write(value, self.words, 0)
 
-    def extend(self, value: Any) -> bool:
+    def admit_infinities(self, value: Any) -> bool:
         """Under `min` or `max`, change to EXTENDED integers if they hold all; say whether so."""
         words = self.words
         if self.translated or not ONE_EXTENDED.write(value, words, self.capacity * self.width):

@@ -1,6 +1,7 @@
 cimport cython
 from ...core.machine cimport *
 from ...core.ints cimport Ints
+from ...core.lists cimport prefetch_object
 from ...core.sorting cimport sort_places
 from .counted_tree cimport CountedTree
 from .hints cimport Hints

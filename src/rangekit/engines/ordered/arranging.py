@@ -7,6 +7,7 @@ from ...core.flags import COMPILED, TYPE_CHECKING
 if TYPE_CHECKING:
     from typing import Any
 
+    from ...core.lists import prefetch_object
     from ...core.sorting import sort_places
     from .counted_tree import CountedTree
     from .hints import Hints
@@ -24,8 +25,9 @@ def arranged(keys: list[Any], items: list[Any]) -> tuple[list[Any], list[Any]]:
     """Return keys in order, and their items, if there are any, beside them."""
     if COMPILED and len(keys) > 64:
         hints = Hints()
-        for key in keys:
-            hints.admit(key)
+        for i in range(len(keys)):
+            prefetch_object(keys, i + 16)
+            hints.admit(keys[i])
         if hints.kind != UNLIKE:
             return arranged_by_hints(keys, items, hints)
     if not items:
@@ -47,6 +49,7 @@ def arranged_by_hints(
     room.resize(8 * size + 64)
     exact = True
     for i in range(size):
+        prefetch_object(keys, i + 16)
         hints.probe(keys[i])
         words.data[i] = hints.hint
         order.data[i] = i
@@ -55,6 +58,10 @@ def arranged_by_hints(
     new_keys = []
     new_items = []
     for i in range(size):
+        if i + 16 < size:
+            ahead = order.data[i + 16]
+            prefetch_object(keys, ahead)
+            prefetch_object(items, ahead)
         new_keys.append(keys[order.data[i]])
         if items:
             new_items.append(items[order.data[i]])

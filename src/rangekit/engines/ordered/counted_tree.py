@@ -30,7 +30,7 @@ if TYPE_CHECKING:
 class CountedTree(Engine):
     """A leaf has room for `width` entries, and a branch for `fan`.
 
-    The methods named `on_…` tell a subclass that keeps more for each entry what has happened.
+    The methods named `on_*` tell a subclass that keeps more for each entry what has happened.
     """
 
     def __init__(self) -> None:
@@ -93,6 +93,9 @@ class CountedTree(Engine):
             parts = max(1, (4 * len(keys) - 1) // (3 * (self.fan if height else self.width)) + 1)
             for part in range(parts):
                 start = len(keys) * part // parts
+                if COMPILED:
+                    for i in range(start + self.width, start + 2 * self.width):
+                        prefetch_object(keys, i)
                 node = self.new_node(keys, items, start, len(keys) * (part + 1) // parts, height)
                 if height:
                     for slot in range(node.size):
