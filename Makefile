@@ -6,7 +6,7 @@ PYTEST := $(BIN)/python -m pytest -q -n auto
 ONE_FORM := not install and not tooling and not full_size
 SOURCES := setup.py $(wildcard build_support/*.py) pyproject.toml $(shell find src/rangekit -not -path '*__pycache__*' -type f)
 
-.PHONY: run test test-tiny test-on test-install lint fuzz sanitize bench clean
+.PHONY: run test test-tiny test-on test-windows test-arm test-install lint fuzz sanitize bench clean
 
 run: .venv/installed
 	@$(BIN)/rangekit --version
@@ -38,6 +38,14 @@ test-on: .venv/created
 	$(OTHER)/bin/python setup.py --quiet build --build-lib $(OTHER)/built --build-temp $(OTHER)/temp
 	PYTHONPATH=$(CURDIR)/$(OTHER)/built $(OTHER)/bin/python -m pytest -q -n auto -m "$(ONE_FORM)" $(ARGS)
 
+# Cross-built and emulated. Each says what to install if something is missing.
+test-windows: .venv/group-build
+	build_support/emulate.sh windows -m "$(ONE_FORM)" $(or $(ARGS),-n auto)
+
+ON_ARM := tests --ignore tests/contract
+test-arm: .venv/group-build
+	build_support/emulate.sh arm -m "$(ONE_FORM)" $(or $(ARGS),-n auto $(ON_ARM))
+
 test-install: .venv/installed .venv/group-test
 	$(BIN)/python -m pytest -q -n auto -m install $(ARGS)
 
@@ -58,6 +66,7 @@ sanitize: build/sanitize/built .venv/installed .venv/group-test
 	$(PYTEST) -m "$(ONE_FORM) and not process" --capture=sys $(ARGS)
 
 bench: .venv/installed .venv/group-bench
+	$(PIP) --no-deps quicksectx  # it would bring an older Cython, which it does not need to run
 	$(BIN)/python -m benchmarks $(ARGS)
 
 clean:

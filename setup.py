@@ -31,6 +31,9 @@ GCC_FLAGS = ["-ftree-vectorize", "-fvect-cost-model=dynamic", "-fpeel-loops"]
 GCC_FLAGS += ["-fno-inline-functions", "-fno-partial-inlining", "-fno-schedule-insns2", "-fno-gcse"]
 # Without this, GCC 12 cannot list a function that has a vector version among many exports.
 GCC_FLAGS += ["-fmerge-all-constants"]
+# MSVC has no 128-bit integers, so Windows takes MinGW's GCC. The result needs no library of that.
+WINDOWS = sysconfig.get_platform().startswith("win")
+COMPILER = "mingw32" if os.name == "nt" else None
 DIRECTIVES = {
     "language_level": 3,
     "annotation_typing": False,
@@ -51,7 +54,8 @@ def extension(name, source, flags):
         [str(source)],
         include_dirs=sorted({str(header.parent) for header in HEADERS}),
         extra_compile_args=[*flags, "-g0", *extra],
-        extra_link_args=extra,
+        extra_link_args=["-static", *extra] if WINDOWS else extra,
+        define_macros=[("MS_WIN64", "")] if WINDOWS else [],
     )
 
 
@@ -59,8 +63,9 @@ def compiles(flags):
     """Say whether the C compiler can build an extension on our header with these flags."""
     with tempfile.TemporaryDirectory() as folder:
         source = Path(folder, "probe.c")
-        source.write_text('#include "machine.h"\n')
+        source.write_text('#include "machine.h"\nvoid PyInit_probe(void) {}\n')
         command = build_ext(Distribution({"ext_modules": [extension("probe", source, flags)]}))
+        command.compiler = COMPILER
         command.build_lib = command.build_temp = folder
         try:
             command.ensure_finalized()
@@ -81,7 +86,8 @@ def interpreted(reason):
 def extensions():
     """Return what to compile: everything, or nothing."""
     if "editable_wheel" in sys.argv or "develop" in sys.argv:
-        for stale in SOURCE.rglob("*.so"):  # an extension beside its source would hide every edit
+        # An extension beside its source would hide every edit.
+        for stale in (*SOURCE.rglob("*.so"), *SOURCE.rglob("*.pyd")):
             stale.unlink()
         return interpreted("an editable install is never compiled")
     # Compiled calls are atomic only under the interpreter lock. Interpreted ones take their own.
@@ -94,6 +100,8 @@ def extensions():
             return [extension(f"rangekit.{name}", f"{name}.py", flags) for name in EXTENSIONS]
     FELL_BACK.parent.mkdir(exist_ok=True)
     FELL_BACK.touch()
+    if WINDOWS:
+        return interpreted("no 64-bit gcc is on PATH; install MinGW-w64, as from MSYS2 or WinLibs")
     return interpreted("CPython's headers or a C compiler with 128-bit integers is missing")
 
 
@@ -104,6 +112,7 @@ class CythonBuild(build_ext):
         from Cython.Build import cythonize
 
         from build_support.joining import homes, write_sources
+        from build_support.widening import widen
 
         folder = Path(self.build_temp, "cython")
         write_sources(folder)
@@ -114,7 +123,9 @@ class CythonBuild(build_ext):
         translated = cythonize(self.extensions, nthreads=self.parallel, **options)
         for module, made in zip(self.extensions, translated):
             module.sources = made.sources
+            widen(Path(made.sources[0]))
             module.depends = ["setup.py", *map(str, HEADERS)]
+        self.compiler = COMPILER or self.compiler
         super().run()
         listing = Path(self.build_lib, "rangekit", "_extensions.py")
         listing.write_text(f"HOMES = {homes()!r}\n")

@@ -24,6 +24,7 @@ jobs:
           - { runner: ubuntu-24.04-arm, wheels: musllinux }
           - { runner: macos-15, wheels: macosx }
           - { runner: macos-15-intel, wheels: macosx }
+          - { runner: windows-2025, wheels: win }  # its image has MinGW's gcc on PATH
     steps:
       - uses: actions/checkout@v4
         with:

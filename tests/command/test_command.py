@@ -2,8 +2,6 @@
 
 import itertools
 import os
-import pty
-import resource
 import signal
 import subprocess
 import sys
@@ -14,7 +12,11 @@ import rangekit
 from rangekit.cli import _arguments, _usage, parse
 from rangekit.cli._files import Failure
 
-from ..support.running import COMMAND, caps_memory, command, compiled_only, python
+from ..support.running import COMMAND, caps_memory, command, compiled_only, posix_only, python
+
+if os.name == "posix":
+    import pty
+    import resource
 
 pytestmark = pytest.mark.process
 GOOD, BAD = b"1 2\n6\n3 2\n3 4\n", b"1 2\n6\n3 2\n3\n"
@@ -89,6 +91,7 @@ def test_standard_streams(args):
     assert command("solve", "cafe", *args, stdin=GOOD) == (0, ANSWER, "")
 
 
+@posix_only("links and modes")
 def test_out_is_replaced_whole_through_a_link_and_keeps_its_mode(tmp_path):
     out = tmp_path / "out"
     out.write_text("old and longer than the answer")
@@ -103,6 +106,7 @@ def test_out_is_replaced_whole_through_a_link_and_keeps_its_mode(tmp_path):
     "out", ["/dev/stdout", "/dev/fd/1", "/proc/self/fd/1", "/dev/fd/3", "link"]
 )
 @pytest.mark.parametrize("redirection", [">", ">>"])
+@posix_only("/dev/fd")
 def test_out_may_name_an_open_descriptor(out, redirection, tmp_path):
     (tmp_path / "link").symlink_to("/dev/stdout")
     (tmp_path / "f").write_text("earlier\n")
@@ -110,6 +114,15 @@ def test_out_may_name_an_open_descriptor(out, redirection, tmp_path):
     subprocess.run(["sh", "-c", line, "sh", *COMMAND], input=GOOD, cwd=tmp_path, check=True)
     earlier = "earlier\n" * (redirection == ">>")
     assert (tmp_path / "f").read_text() == f"{earlier}before\n{ANSWER}after\n"
+
+
+def test_out_replaces_a_file_with_plain_line_ends(tmp_path):
+    out = tmp_path / "the répertoire" / "out.txt"
+    out.parent.mkdir()
+    out.write_text("old and longer than the answer")
+    assert command("solve", "cafe", "-o", out, stdin=GOOD.replace(b"\n", b"\r\n")) == (0, "", "")
+    assert (out.read_bytes(), os.listdir(out.parent)) == (ANSWER.encode(), ["out.txt"])
+    assert command("solve", "cafe", "-o", os.devnull, stdin=GOOD) == (0, "", "")
 
 
 def test_bad_input_leaves_out_untouched(tmp_path):
@@ -124,7 +137,12 @@ def test_bad_input_leaves_out_untouched(tmp_path):
 @pytest.mark.parametrize(
     ("args", "message"),
     [
-        (["missing\nfile"], r"missing\nfile: cannot read: No such file or directory"),
+        pytest.param(
+            ["missing\nfile"],
+            r"missing\nfile: cannot read: No such file or directory",
+            marks=posix_only("file names"),
+        ),
+        (["missing"], "missing: cannot read: No such file or directory"),
         (["."], ".: cannot read: Is a directory"),
         (["in", "-o", "no/out"], "no/out: cannot write: No such file or directory"),
         (["in", "-o", "."], ".: cannot write: Is a directory"),
@@ -137,6 +155,7 @@ def test_files_that_cannot_be_used(args, message, tmp_path):
     assert os.listdir(tmp_path) == ["in"]
 
 
+@posix_only("limit on file sizes")
 def test_a_write_that_fails_half_way_leaves_out_untouched(tmp_path):
     (tmp_path / "out").write_text("old")
     full = limited(resource.RLIMIT_FSIZE, 5)
@@ -155,6 +174,7 @@ def test_a_full_disk_behind_standard_output():
     assert done.stderr == b"rangekit: <stdout>: cannot write: No space left on device\n"
 
 
+@posix_only("named pipes")
 def test_a_named_pipe_is_written_not_replaced(tmp_path):
     os.mkfifo(tmp_path / "pipe")
     reader = os.open(tmp_path / "pipe", os.O_RDONLY | os.O_NONBLOCK)
@@ -163,6 +183,7 @@ def test_a_named_pipe_is_written_not_replaced(tmp_path):
     os.close(reader)
 
 
+@posix_only("non-blocking pipes")
 def test_a_non_blocking_pipe_is_waited_for():
     reader, writer = os.pipe()
     os.set_blocking(reader, False)
@@ -180,9 +201,13 @@ def test_a_closed_pipe_ends_quietly():
         process.stdout.close()
         process.stdin.write(GOOD)
         process.stdin.close()
-        assert (process.wait(60), process.stderr.read()) == (-signal.SIGPIPE, b"")
+        assert (process.wait(60), process.stderr.read()) == (
+            -signal.SIGPIPE if os.name == "posix" else 1,
+            b"",
+        )
 
 
+@posix_only("signals")
 def test_ctrl_c_ends_a_long_loop_quietly():
     """Each query scans every colour. When the write returns, minutes of work are under way."""
     colours = " ".join(str(i * 10**9) for i in range(100_000))
@@ -196,6 +221,7 @@ def test_ctrl_c_ends_a_long_loop_quietly():
     assert process.returncode == -signal.SIGINT
 
 
+@posix_only("terminals")
 def test_a_terminal_is_told_how_to_end_the_input():
     keyboard, terminal = pty.openpty()
     os.write(keyboard, GOOD + b"\x04")

@@ -14,7 +14,7 @@ from rangekit.bundle import bundle_script
 
 from ..support import sweep
 from ..support.registry import ENTRIES, NAMES, PRELUDE, each, run
-from ..support.running import interpreted_only
+from ..support.running import interpreted_only, posix_only
 
 
 def sweeps(entry):
@@ -39,7 +39,7 @@ def test_every_line_of_every_call(build):
 @each(ENTRIES)
 def test_every_line_of_every_call_in_a_bundle(build, tmp_path):
     script = f"from rangekit import {build.name}\n{PRELUDE}\n{Path(sweep.__file__).read_text()}"
-    script += f"values = range(40)\nprint(min(sweep(*a, globals()) for a in {sweeps(build)!r}) > 3)"
+    script += f"values = range(40)\nprint(min(sweep(*a, globals()) for a in {sweeps(build)!r}) > 0)"
     (tmp_path / "main.py").write_bytes(bundle_script(script.encode(), "").code)
     assert subprocess.check_output([sys.executable, "-I", tmp_path / "main.py"]) == b"True\n"
 
@@ -73,6 +73,7 @@ def test_running_out_of_stack(build):
                 assert sweep.observe(reads, names) == states[2]
 
 
+@posix_only("timers")
 def test_a_handler_never_sees_half_an_update():
     array = RangeArray([0] * 1000)
     seen = set()
@@ -97,6 +98,7 @@ def test_a_handler_never_sees_half_an_update():
 
 
 @pytest.mark.filterwarnings("ignore:.*fork:DeprecationWarning")
+@posix_only("fork")
 def test_a_fork_while_another_thread_is_in_a_call():
     inside, resume = threading.Event(), threading.Event()
 

@@ -22,6 +22,12 @@ SANITIZED = "asan" in os.environ.get("LD_PRELOAD", "")
 
 compiled_only = pytest.mark.skipif(not rangekit.COMPILED, reason="runs with the compiled form")
 interpreted_only = pytest.mark.skipif(rangekit.COMPILED, reason="runs with the interpreted form")
+
+
+def posix_only(what):
+    return pytest.mark.skipif(os.name != "posix", reason=f"needs POSIX's {what}")
+
+
 caps_memory = pytest.mark.skipif(
     SANITIZED or sys.platform != "linux", reason="needs a working cap on the address space"
 )

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import _signal  # type: ignore[import-not-found]  # `signal` would import `enum`, which is slow
+import errno
 import os
 import stat
 import sys
@@ -36,7 +37,8 @@ def write_error(message: str) -> None:
     line = printable(message)
     encoding = getattr(sys.stderr, "encoding", "utf-8")
     try:
-        os.write(2, f"rangekit: {line}\n".encode(encoding, "backslashreplace"))
+        with open(2, "wb", closefd=False) as stream:  # `os.write` would garble a Windows console
+            stream.write(f"rangekit: {line}\n".encode(encoding, "backslashreplace"))
     except OSError:
         pass
 
@@ -48,6 +50,8 @@ def input_name(path: str) -> str:
 
 def cannot(verb: str, name: str, error: OSError) -> Failure:
     """Describe an error of the system."""
+    if os.path.isdir(name):  # Windows would blame the permissions
+        return Failure(f"{name}: cannot {verb}: Is a directory")
     return Failure(f"{name}: cannot {verb}: {error.strerror or error}")
 
 
@@ -90,6 +94,8 @@ def write_output(path: str, parts: Iterable[bytes | memoryview]) -> None:
                 return
         _replace(path, parts, stat.S_IMODE(old.st_mode))
     except OSError as error:
+        if os.name == "nt" and path == "-" and error.errno in (errno.EPIPE, errno.EINVAL):
+            raise SystemExit(1) from None  # a closed pipe, for which there is no signal
         raise cannot("write", "<stdout>" if path == "-" else path, error) from None
 
 

@@ -32,6 +32,19 @@ typedef __int128 rk_i128 __attribute__((aligned(8)));
 #define rk_vector_double RK_VECTOR double
 #define rk_vector_i64 RK_VECTOR rk_i64
 
+/* The `pow` that Python calls. MinGW would link one of its own, whose last bit may differ. */
+#ifdef __MINGW32__
+__declspec(dllimport) void *GetModuleHandleA(const char *name);
+__declspec(dllimport) void *GetProcAddress(void *library, const char *name);
+static inline double rk_pow(double base, double exponent) {
+    static double (*found)(double, double);
+    if (!found) found = GetProcAddress(GetModuleHandleA("ucrtbase.dll"), "pow");
+    return found(base, exponent);
+}
+#else
+#define rk_pow pow
+#endif
+
 #define RK_REACH ((rk_i64)1 << 58)
 #define RK_CASE(n, kernel, ...) case n: result = kernel(n, __VA_ARGS__); break;
 #define RK_CASES(n, ...) \

@@ -1,7 +1,10 @@
 cimport cython
-from libc.math cimport copysign, fabs, floor, fmod, isfinite, pow, sqrt
+from libc.math cimport copysign, fabs, floor, fmod, isfinite, sqrt
 from ...core.machine cimport *
 from ...core.addresses cimport item_at, kind_at, length_at, word_at
+
+cdef extern from "machine.h":
+    double pow "rk_pow"(double base, double exponent)
 
 cdef i128 beyond() noexcept
 @cython.locals(small=i128, large=i128)
