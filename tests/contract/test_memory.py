@@ -147,6 +147,8 @@ def churn(container, value, rounds):
         total(container)
         if len(container) > 41 and hasattr(container, "pop"):
             getattr(container, "popleft", container.pop)()
+        elif len(container) > 41 and hasattr(container, "overlapping"):
+            container.remove(*container[0])
         if hasattr(container, "get_many"):
             container.get_many(np.array([0]))
         with contextlib.suppress(LookupError, TypeError):

@@ -94,7 +94,9 @@ def test_repr_is_short(build):
     container = build(range(10**4))
     text = repr(container)
     if hasattr(container, "tolist"):
-        assert text.startswith(f"{type(container).__name__}([0, 1, 2, 3, 4, 5, ...]")
+        assert text.startswith(
+            f"{type(container).__name__}({repr(container.tolist()[:6])[:-1]}, ...]"
+        )
         assert text.endswith("len=10000)")
     assert len(text) < 120 and str(len(container)) in text
 
@@ -199,7 +201,11 @@ def test_help_and_signatures(build):
     manual = pydoc.render_doc(kind, renderer=pydoc.plaintext)
     for name in set(public_methods(kind)) - ({"get"} if kind is rangekit.SortedDict else set()):
         method = getattr(kind, name)
-        assert "self" in inspect.signature(method).parameters or name in ("repeat", "fromkeys")
+        assert "self" in inspect.signature(method).parameters or name in (
+            "repeat",
+            "fromkeys",
+            "from_arrays",
+        )
         assert inspect.getdoc(method).splitlines()[0] in manual
         assert "O(" in inspect.getdoc(method) or name in build.refused, f"{name} states no cost"
     assert inspect.signature(kind).parameters

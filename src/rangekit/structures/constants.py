@@ -5,3 +5,5 @@ BROKEN = 1
 READY = 2
 LOCKED = 3
 WRITING = 4
+
+MOST_ATTEMPTS = 1000  # at an update that starts again whenever the container has changed

@@ -15,6 +15,7 @@ if not COMPILED:
     from ._hashed import ABSENT, insert_member, remove_member, remove_rank, remove_slice
     from ._repr import enter_repr, leave_repr
     from ._sorted import SortedCollection
+    from .constants import MOST_ATTEMPTS
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterable, Iterator
     from typing import Any, SupportsIndex
@@ -142,7 +143,7 @@ class SortedDict(dict):  # type: ignore[type-arg]
         """Set the values of a mapping or of pairs, all or none. O(log n) each."""
         order = self._sorted_()
         pairs = pairs_of(items, more)
-        while True:  # the key function runs before the lock, and so again after a change
+        for _ in range(MOST_ATTEMPTS):  # `key` runs before the lock, and so again after a change
             version = order._version_
             fresh = []
             for key in pairs:
@@ -153,6 +154,7 @@ class SortedDict(dict):  # type: ignore[type-arg]
                 if order._version_ == version:
                     self._add_all_(pairs, fresh, keys, members)
                     return
+        raise RuntimeError(f"this {type(self).__name__} keeps changing during its update")
 
     def _add_all_(
         self, pairs: dict[Any, Any], fresh: list[Any], keys: list[Any], members: list[Any]

@@ -23,6 +23,7 @@ if not COMPILED:
     )
     from ._repr import full_repr
     from ._sorted import SortedCollection
+    from .constants import MOST_ATTEMPTS
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterable
     from typing import Any, SupportsIndex
@@ -170,7 +171,7 @@ class SortedSet(SortedCollection):
 
         It and `key` are the user's code, so they run before the lock, and again after a change.
         """
-        while True:
+        for _ in range(MOST_ATTEMPTS):
             version = self._version_
             added, removed = plan(self._members_())
             rebuild = 4 * (len(added) + len(removed)) > len(self._table_.members) or (
@@ -197,6 +198,7 @@ class SortedSet(SortedCollection):
                         self._remove_all_(keys, items or keys)
                     self._commit_()
                 return
+        raise RuntimeError(f"this {type(self).__name__} keeps changing during its update")
 
     def _add_all_(self, added: set[Any], keys: list[Any], items: list[Any]) -> None:
         try:
