@@ -6,7 +6,6 @@ The layout of each class comes from its .pxd, and is checked against the size of
 
 import ctypes
 import re
-import sys
 from functools import cache
 from pathlib import Path
 
@@ -65,8 +64,6 @@ def layout(name):
     offsets = {}
     for declared, names in FIELDS.findall(body):
         for stars, field, length in re.findall(r"(\**)(\w+)(?:\[(\w+)\])?", names):
-            if field == "__weakref__" and sys.version_info >= (3, 12):
-                continue  # the interpreter keeps it
             ctype = ctypes.c_void_p if stars else NUMBERS.get(declared, ctypes.c_void_p)
             members.append((field, ctype * length_of(length, path) if length else ctype))
             offsets[field] = declared, len(stars), bool(length)

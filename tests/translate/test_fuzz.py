@@ -118,7 +118,7 @@ def value(rng, kinds):
 def outcome(call, *arguments, **options):
     try:
         return repr(call(*arguments, **options))
-    except (ArithmeticError, ValueError, TypeError, IndexError) as error:
+    except (ArithmeticError, ValueError, TypeError, IndexError, DeprecationWarning) as error:
         return repr(error)
 
 
