@@ -39,8 +39,10 @@ test-on: .venv/created
 	PYTHONPATH=$(CURDIR)/$(OTHER)/built $(OTHER)/bin/python -m pytest -q -n auto -m "$(ONE_FORM)" $(ARGS)
 
 # Cross-built and emulated. Each says what to install if something is missing.
+# polars does not load under Debian's Wine, so the tests that import it are left out.
+NO_POLARS = $(addprefix --ignore ,$(shell grep -rl --include 'test_*.py' 'import polars' tests))
 test-windows: .venv/group-build
-	build_support/emulate.sh windows -m "$(ONE_FORM)" $(or $(ARGS),-n auto)
+	build_support/emulate.sh windows -m "$(ONE_FORM)" $(NO_POLARS) $(or $(ARGS),-n auto)
 
 ON_ARM := tests --ignore tests/contract
 test-arm: .venv/group-build
