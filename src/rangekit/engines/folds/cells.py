@@ -9,13 +9,13 @@ from ...core.flags import COMPILED, TYPE_CHECKING
 
 if not COMPILED:
     from ...core.machine import to_bits, to_float
-    from ..translate.constants import UNION
     from .constants import FLOAT_ADD, FLOAT_MIN, NO_KERNEL
     from .operation import Operation
     from .storage import Storage
 if TYPE_CHECKING:
     from typing import Any
 
+    from ..translate.constants import UNION
     from ..translate.layout import ONE_FLOAT
     from .words import combine_words, pair_words, reduce_words, scan_words
 

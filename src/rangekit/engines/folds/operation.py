@@ -16,7 +16,6 @@ from ...core.flags import ARRAYS, COMPILED, TYPE_CHECKING
 if ARRAYS:
     from .ufuncs import ExactUfunc
 if not COMPILED:
-    from ..translate.constants import BOOLEAN, EXTENDED, FLOAT, INTEGER
     from .constants import (
         FLOAT_ADD,
         FLOAT_MAX,
@@ -33,6 +32,7 @@ if not COMPILED:
 if TYPE_CHECKING:
     from typing import Any
 
+    from ..translate.constants import BOOLEAN, EXTENDED, FLOAT, INTEGER
     from ..translate.layout import Layout
     from ..translate.routine import Routine
 

@@ -28,12 +28,12 @@ if not COMPILED:
         transfer,
     )
     from ...core.values import plain
-    from ..translate.constants import EXTENDED, FLOAT, MOST_SHAPES, UNION
     from .constants import FLOAT_MAX, FLOAT_MIN, INT_MAX, INT_MIN, NO_KERNEL
     from .operation import Operation
 if TYPE_CHECKING:
     from typing import Any
 
+    from ..translate.constants import EXTENDED, FLOAT, MOST_SHAPES, UNION
     from ..translate.layout import ONE_EXTENDED, ONE_FLOAT, ONE_INTEGER, Layout, layout_of
 
 # What a cell holds when it is not in use. A number keeps PyPy's lists of integers unboxed.
