@@ -1,6 +1,6 @@
 cimport cython
 from ..core.machine cimport *
-from ..core.coordinates cimport ANY_KIND, NUMBER_KIND, OTHER_KIND, Span
+from ..core.coordinates cimport ANY_KIND, OTHER_KIND, Span
 from ..core.intervals cimport (
     IntervalBatch, as_interval, as_queries, as_query, as_single, as_triple, is_untimed, joint_kind,
 )

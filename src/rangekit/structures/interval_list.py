@@ -8,7 +8,7 @@ from ..core.arrays import is_array, listed, to_array
 from ..core.flags import ARRAYS, COMPILED, TYPE_CHECKING
 
 if not COMPILED:
-    from ..core.coordinates import ANY_KIND, NUMBER_KIND, OTHER_KIND
+    from ..core.coordinates import ANY_KIND, OTHER_KIND
     from ..core.intervals import (
         IntervalBatch,
         as_interval,
@@ -78,7 +78,7 @@ class IntervalList(Dense):
     def _values_(self) -> list[Any]:
         """Return the intervals. The ends' `fold`s follow if one is 1: older protocols lose that."""
         intervals = self._slice_(0, self._size_)
-        if self._kind_ is not NUMBER_KIND and self._kind_ is not OTHER_KIND:
+        if not is_untimed(self._kind_):
             for i in range(len(intervals)):
                 folds = getattr(intervals[i][0], "fold", 0), getattr(intervals[i][1], "fold", 0)
                 if any(folds):
