@@ -36,12 +36,18 @@ def rows_of_windows(size, window, times, closed, center, forward, by):
     return found
 
 
+def deviations(values):
+    exact = list(map(Fraction, values))
+    mean = sum(exact) / len(exact)
+    return [value - mean for value in exact]
+
+
 def expected_moments(xs, ys):
     """Return each statistic of moments of the present pairs, with its tolerance."""
     n = len(xs)
     if n < 2 or not all(map(math.isfinite, xs + ys)):
         return dict.fromkeys(["cov", "corr", "skew", "kurt"], (NAN, 0))
-    dx, dy = ([Fraction(v) - sum(map(Fraction, vs)) / n for v in vs] for vs in (xs, ys))
+    dx, dy = deviations(xs), deviations(ys)
     m2, m3, m4 = (sum(d**power for d in dx) / n for power in (2, 3, 4))
     joint, other = sum(a * b for a, b in zip(dx, dy)) / n, sum(d * d for d in dy) / n
     corr = math.sqrt(joint**2 / m2 / other) * (1 if joint > 0 else -1) if m2 * other else NAN
@@ -113,13 +119,13 @@ def test_hard_arrays_need_no_long_integers(name, window, monkeypatch):
     windows = moving(values, window)
     places = range(window, 9000, 1301)
     check_moments(windows, values, NOISE, [(i, range(i + 1 - window, i + 1)) for i in places])
-    means, deviations = windows.mean(), windows.std(0)
+    means, spreads = windows.mean(), windows.std(0)
     for i in places:
         part = list(map(Fraction, values[i + 1 - window : i + 1].tolist()))
         mean = sum(part) / window
         assert abs(Fraction(means[i]) - mean) <= math.ulp(mean)
         variance = sum((x - mean) ** 2 for x in part) / window
-        assert abs(Fraction(deviations[i]) ** 2 - variance) <= variance / 10**9
+        assert abs(Fraction(spreads[i]) ** 2 - variance) <= variance / 10**9
 
 
 LABELS = [7, 3, None, 7, 3, 7]
