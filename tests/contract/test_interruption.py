@@ -16,6 +16,8 @@ from ..support import sweep
 from ..support.registry import ENTRIES, NAMES, PRELUDE, each, run
 from ..support.running import interpreted_only, posix_only
 
+TABLE_LOOKUPS = {"SortedDict": ("5 in c", "c.get(3)"), "SortedSet": ("5 in c", "c.count(5)")}
+
 
 def sweeps(entry):
     """Return the arguments of each sweep of an entry."""
@@ -28,21 +30,29 @@ def sweeps(entry):
     ]
 
 
+def assert_interrupted(entry, points):
+    """Each call must have been interrupted at several lines, unless it hardly has any."""
+    short = {"c.key", "c.dtype", "c.default", *TABLE_LOOKUPS.get(entry.name, ())}
+    assert len(points) == len(sweeps(entry))
+    for (_, call, *_), count in zip(sweeps(entry), points):
+        assert count > 3 or call in short, call
+
+
 @interpreted_only
 @each(ENTRIES)
 def test_every_line_of_every_call(build):
-    points = [sweep.sweep(*each, {**NAMES, "values": range(40)}) for each in sweeps(build)]
-    assert sorted(points)[len(points) // 2] > 3  # a few calls, such as a dict's own, run no line
+    names = {**NAMES, "values": range(40)}
+    assert_interrupted(build, [sweep.sweep(*each, dict(names)) for each in sweeps(build)])
 
 
 @pytest.mark.tooling
 @each(ENTRIES)
 def test_every_line_of_every_call_in_a_bundle(build, tmp_path):
     script = f"from rangekit import {build.name}\n{PRELUDE}\n{Path(sweep.__file__).read_text()}"
-    script += f"values = range(40)\npoints = [sweep(*a, globals()) for a in {sweeps(build)!r}]"
-    script += "\nprint(sorted(points)[len(points) // 2] > 3)"
+    script += f"values = range(40)\nprint(*(sweep(*a, globals()) for a in {sweeps(build)!r}))"
     (tmp_path / "main.py").write_bytes(bundle_script(script.encode(), "").code)
-    assert subprocess.check_output([sys.executable, "-I", tmp_path / "main.py"]) == b"True\n"
+    printed = subprocess.check_output([sys.executable, "-I", tmp_path / "main.py"])
+    assert_interrupted(build, list(map(int, printed.split())))
 
 
 @each(ENTRIES)
