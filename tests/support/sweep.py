@@ -36,7 +36,7 @@ def traced(code, names, on_line):
         if not frame.f_globals.get("__name__", "").startswith("rangekit"):
             return None
         if event == "line":
-            on_line((frame.f_code, frame.f_lineno, is_locking(frame)))
+            on_line(frame)
         return trace
 
     sys.settrace(trace)
@@ -59,7 +59,7 @@ def sweep(setup, call, reads, cheap, names):
     states = [observe(reads, names)]
     fresh()
     lines = []
-    traced(code, names, lines.append)
+    traced(code, names, lambda f: lines.append((f.f_code, f.f_lineno, is_locking(f))))
     states.append(observe(reads, names))
     assert None not in states
     numbered = list(enumerate(lines))
@@ -71,11 +71,11 @@ def sweep(setup, call, reads, cheap, names):
         fresh()
         left = [point]
 
-        def handler(line, left=left, point=point):
+        def handler(_, left=left, point=point):
             left[0] -= 1
             if left[0] == -1:
                 seen = observe(reads[:2], names)
-                assert seen in [None, *(state[:2] for state in states)], (call, point, line)
+                assert seen in [None, *(state[:2] for state in states)], (call, point, lines[point])
                 raise Interrupt
 
         try:
