@@ -13,6 +13,7 @@ from zoneinfo import ZoneInfo
 import numpy as np
 import pandas as pd
 import pytest
+from hypothesis import given
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
@@ -148,6 +149,65 @@ def test_arrays_give_arrays_and_values_keep_their_types():
     assert IntervalList().count_many(starts, stops).tolist() == [0, 0]
 
 
+# Each keeps the order of small integers. Beyond 2**53, floats would merge neighbours.
+COLUMNS = st.sampled_from(
+    [
+        lambda ends: np.array(ends, "int64"),
+        lambda ends: np.array(ends, "uint8"),
+        lambda ends: np.array(ends, "float32") / 2,
+        lambda ends: np.array(ends, "int64") + 2**53 - 20,
+        lambda ends: np.array(ends, "float64") * 2 + (2**53 - 20),
+        lambda ends: pd.Series(ends, dtype="Int64"),
+    ]
+)
+
+
+@given(
+    st.lists(INTERVALS, max_size=40),
+    st.lists(st.tuples(POINTS, st.integers(0, 9)), max_size=20),
+    COLUMNS,
+    COLUMNS,
+)
+def test_a_join_of_arrays_agrees_with_a_nested_loop(rows, ranges, column, other_column):
+    starts, stops = column([row[0] for row in rows]), column([row[1] for row in rows])
+    lows, highs = other_column([a for a, _ in ranges]), other_column([a + n for a, n in ranges])
+    model = sorted(zip(starts.tolist(), stops.tolist(), range(len(rows))))
+    intervals = IntervalList.from_arrays(starts, stops)
+    assert list(intervals) == model
+    pairs = [
+        (row, value)
+        for row, (low, high) in enumerate(zip(lows.tolist(), highs.tolist()))
+        for start, stop, value in model
+        if max(start, low) < min(stop, high)
+    ]
+    found = intervals.overlapping_many(lows, highs)
+    assert list(zip(*found)) == pairs
+    counts = intervals.count_many(lows, highs)
+    assert list(counts) == [sum(row == i for row, _ in pairs) for i in range(len(ranges))]
+    wanted = np.ndarray if isinstance(lows, np.ndarray) else list
+    assert type(counts) is type(found[0]) is type(found[1]) is wanted
+
+
+@pytest.mark.parametrize("unit", ["M8[ns]", "M8[s]", "M8[D]", "m8[ms]", "m8[D]"])
+@pytest.mark.parametrize("step", [1, 1000])
+def test_an_array_of_times_is_converted_as_its_items_are(unit, step):
+    starts = (np.arange(4) * step).astype(unit)
+    stops = (np.arange(2, 6) * step).astype(unit)
+    intervals = IntervalList.from_arrays(starts, stops)
+    assert repr(intervals[:]) == repr(IntervalList(zip(starts, stops, range(4)))[:])
+    assert intervals.count_many(starts, stops).tolist() == [2, 3, 3, 2]
+    stops[2] = "NaT"
+    with pytest.raises(ValueError, match="position 2"):
+        intervals.count_many(starts, stops)
+
+
+def test_a_time_too_far_away_does_not_wrap():
+    far = np.array([1, 2**60], "M8[s]")
+    for ends in (far, list(far)):
+        with pytest.raises((ValueError, OverflowError)):
+            IntervalList().count_many(ends, ends)
+
+
 def test_columns_of_times_and_infinities():
     days = pd.Series(pd.date_range("2027-01-01", periods=3, tz="UTC"))
     intervals = IntervalList.from_arrays(days, days + pd.Timedelta(1, "ns"), "abc")
@@ -173,6 +233,9 @@ def test_a_pair_has_the_value_none():
         (ValueError, "NaN", lambda t: t.at(Decimal("nan"))),
         (ValueError, "2 or 3 items", lambda t: t.update([(1, 2, 3, 4)])),
         (ValueError, "length", lambda t: t.count_many([1], [])),
+        (ValueError, "position 1", lambda t: t.count_many(np.array([1, 3]), np.array([2, 2]))),
+        (ValueError, "position 0", lambda t: t.count_many(np.array([np.nan]), np.array([2]))),
+        (ValueError, "position 0", lambda t: t.from_arrays(np.array([5, 0]), np.array([5, 1]))),
         (TypeError, "triple or a pair", lambda t: t.update([1, 2])),
         (TypeError, "math.inf", lambda t: t.add(1, None)),
         (TypeError, "no order", lambda t: t.at(date(2027, 1, 1))),
@@ -189,9 +252,10 @@ def test_a_bad_call_names_its_cause_and_changes_nothing(error, message, call):
 
 
 @pytest.mark.full_size
-def test_a_join_that_cannot_fit_fails_early():
+@pytest.mark.parametrize("given_as", [np.array, list])
+def test_a_join_that_cannot_fit_fails_early(given_as):
     ends = np.zeros(500_000, int)
     intervals = IntervalList.from_arrays(ends, ends + 1)
     with pytest.raises(MemoryError, match="250,000,000,000 overlaps"):
-        intervals.overlapping_many(ends, ends + 1)
+        intervals.overlapping_many(given_as(ends), given_as(ends + 1))
     assert intervals.count(0, 1) == len(ends)

@@ -147,6 +147,25 @@ def packed(values: Any, kinds: str, dtype: str) -> Any:
     return modules["numpy"].ascontiguousarray(values, dtype)
 
 
+def number_array(values: Any) -> Any:
+    """Return an array or a column of numbers as int64 or float64, with NaN for gaps; else None."""
+    values = numbers_of(values) if is_column(values) else values
+    if not is_array(values) or hasattr(values, "mask"):
+        return None
+    if values.dtype.kind == "f":
+        return packed(values, "f", "float64")
+    return packed(values, "iu", "int64")
+
+
+def compare_exactly(arrays: tuple[Any, ...]) -> bool:
+    """Say whether some arrays hold numbers that NumPy does not round to compare them."""
+    kinds = {array.dtype.kind for array in arrays}
+    if kinds != {"i", "f"}:
+        return kinds < {"i", "f"}
+    integers = [array for array in arrays if array.dtype.kind == "i" and len(array)]
+    return all(-(2**53) <= array.min() and array.max() <= 2**53 for array in integers)
+
+
 def new_array(count: int, dtype: str) -> Any:
     """Return a NumPy array that is yet to be filled."""
     return modules["numpy"].empty(count, dtype)

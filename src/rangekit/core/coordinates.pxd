@@ -12,6 +12,7 @@ cdef key_of_point(point)
 cdef as_point(point, str kind, i64 position)
 cdef as_coordinate(point, str kind, i64 position)
 cdef from_numpy_time(point, str kind)
+cdef list listed_points(values, str kind)
 
 @cython.final
 @cython.no_gc

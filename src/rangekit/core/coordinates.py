@@ -9,7 +9,7 @@ from __future__ import annotations
 from math import inf
 from sys import modules
 
-from .arrays import is_missing, is_numpy, refuse_missing
+from .arrays import is_array, is_missing, is_numpy, listed, refuse_missing
 from .flags import ARRAYS, COMPILED, TYPE_CHECKING
 
 if COMPILED:  # the module around it takes longer to import than all of ours
@@ -109,15 +109,27 @@ def from_numpy_time(point: Any, kind: str) -> Any:
         if day == point and (whole_days or kind is DATE_KIND) and type(day.item()) is date:
             return day.item()
     exact = point.astype(code + "8[us]")
-    if exact == point and isinstance(exact.item(), (datetime, timedelta)):
+    if exact.astype(point.dtype) == point and isinstance(exact.item(), (datetime, timedelta)):
         return exact.item()
-    if "pandas" in modules and point.astype(code + "8[ns]") == point:
+    if "pandas" in modules and point.astype(code + "8[ns]").astype(point.dtype) == point:
         return (
             modules["pandas"].Timestamp(point)
             if code == "M"
             else modules["pandas"].Timedelta(point)
         )
     raise ValueError(f"a datetime or a timedelta cannot hold {point} exactly; use integers")
+
+
+def listed_points(values: Any, kind: str) -> list[Any]:
+    """Do as `listed`, but convert an array of times at once, if `as_point` makes all one type."""
+    if ARRAYS and is_array(values) and values.dtype.kind in "mM" and not hasattr(values, "mask"):
+        wanted = type(as_point(values[0], kind, 0)) if values.ndim == 1 and len(values) else None
+        if wanted is date or wanted is datetime or wanted is timedelta:
+            exact = values.astype(values.dtype.kind + ("8[D]" if wanted is date else "8[us]"))
+            points = exact.tolist()
+            if (exact.astype(values.dtype) == values).all() and set(map(type, points)) == {wanted}:
+                return points  # type: ignore[no-any-return]
+    return listed(values)
 
 
 class Span:

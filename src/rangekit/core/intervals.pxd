@@ -3,7 +3,9 @@ from .machine cimport *
 from .batches cimport same_length
 from .coordinates cimport (
     ANY_KIND, NUMBER_KIND, OTHER_KIND, Span, as_point, common_kind, key_of_point, kind_of_point,
+    listed_points,
 )
+from .lists cimport prefetch_object, untracked_if_plain
 
 cdef bint is_untimed(str kind) noexcept
 cdef str joint_kind(str first, str second)
@@ -15,6 +17,9 @@ cdef Span as_query(first, last, str kind, i64 position)
 cdef list as_queries(starts, stops, str kind)
 cdef Span as_single(point, str kind)
 cdef tuple as_triple(interval, i64 position)
+@cython.locals(starts=list, stops=list, values=list)
+cdef tuple fields_of(list intervals)
+cdef tuple in_order_of_start(starts, stops, items)
 
 @cython.final
 cdef class IntervalBatch:
@@ -24,4 +29,4 @@ cdef class IntervalBatch:
     cdef int add(self, start, stop, value) except -1
     cdef int add_rows(self, intervals) except -1
     @cython.locals(items=list)
-    cdef int add_columns(self, list starts, list stops, values) except -1
+    cdef int add_columns(self, starts, stops, values) except -1

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from .arrays import at_position, is_column, items_of, listed
+from .arrays import at_position, compare_exactly, is_column, items_of, listed, number_array, taken
 from .flags import ARRAYS, COMPILED, TYPE_CHECKING
 
 if not COMPILED:
@@ -16,7 +16,9 @@ if not COMPILED:
         common_kind,
         key_of_point,
         kind_of_point,
+        listed_points,
     )
+    from .lists import prefetch_object, untracked_if_plain
 if TYPE_CHECKING:
     from collections.abc import Iterable
     from typing import Any
@@ -81,8 +83,8 @@ def as_query(first: Any, last: Any, kind: str, position: int) -> Span:
 
 def as_queries(starts: Iterable[Any], stops: Iterable[Any], kind: str) -> list[Span]:
     """Convert many ranges."""
-    spans = listed(starts)
-    ends = listed(stops)
+    spans = listed_points(starts, kind)
+    ends = listed_points(stops, kind)
     same_length(len(spans), len(ends))
     for i in range(len(spans)):
         spans[i] = as_query(spans[i], ends[i], kind, i)
@@ -114,6 +116,35 @@ def as_triple(interval: Any, position: int) -> tuple[Any, ...]:
     return interval  # type: ignore[no-any-return]
 
 
+def fields_of(intervals: list[Any]) -> tuple[list[Any], list[Any], list[Any]]:
+    """Return the starts, the stops and the values."""
+    starts, stops, values = [], [], []
+    for i in range(len(intervals)):
+        prefetch_object(intervals, i + 16)
+        start, stop, value = intervals[i]
+        starts.append(start)
+        stops.append(stop)
+        values.append(value)
+    return starts, stops, values
+
+
+def in_order_of_start(starts: Any, stops: Any, items: Any) -> tuple[Any, Any, Any]:
+    """Sort sound arrays of numbers and their items, or else leave them as they are.
+
+    The intervals are then allocated in order, so that neighbours share the cache.
+    """
+    lows, highs = number_array(starts), number_array(stops)
+    if lows is None or highs is None or len(lows) != len(highs):
+        return starts, stops, items
+    if not compare_exactly((lows, highs)) or not (lows < highs).all():
+        return starts, stops, items
+    order = lows.argsort(kind="stable")
+    if items is None:
+        return lows[order], highs[order], order.tolist()
+    same_length(len(order), len(items))
+    return lows[order], highs[order], taken(items, order)
+
+
 class IntervalBatch:
     """Converted `intervals` and their `keys`, for a line of some `kind`."""
 
@@ -126,8 +157,8 @@ class IntervalBatch:
         """Convert one more."""
         span = as_interval(start, stop, self.kind, len(self.keys))
         self.kind = joint_kind(self.kind, span.kind)
-        self.keys.append((span.start, span.stop))
-        self.intervals.append((span.first, span.last, value))
+        self.keys.append(untracked_if_plain((span.start, span.stop)))
+        self.intervals.append(untracked_if_plain((span.first, span.last, value)))
 
     def add_rows(self, intervals: Iterable[Any]) -> None:
         """Convert triples and pairs."""
@@ -135,12 +166,15 @@ class IntervalBatch:
             start, stop, value = as_triple(interval, len(self.keys))
             self.add(start, stop, value)
 
-    def add_columns(self, starts: list[Any], stops: list[Any], values: Any) -> None:
+    def add_columns(self, starts: Any, stops: Any, values: Any) -> None:
         """Convert columns. That of the values may have gaps, or be None for the rows."""
-        if values is None:
-            values = range(len(starts))
-        items = items_of(values) if ARRAYS and is_column(values) else listed(values)
-        same_length(len(starts), len(stops))
-        same_length(len(starts), len(items))
-        for i in range(len(starts)):
-            self.add(starts[i], stops[i], items[i])
+        if values is not None:
+            values = items_of(values) if ARRAYS and is_column(values) else listed(values)
+        if ARRAYS:
+            starts, stops, values = in_order_of_start(starts, stops, values)
+        firsts, lasts = listed_points(starts, self.kind), listed_points(stops, self.kind)
+        items = list(range(len(firsts))) if values is None else values
+        same_length(len(firsts), len(lasts))
+        same_length(len(firsts), len(items))
+        for i in range(len(firsts)):
+            self.add(firsts[i], lasts[i], items[i])

@@ -40,6 +40,13 @@ static inline void rk_move_tail(PyObject *target, PyObject *source, rk_i64 start
     Py_SET_SIZE(source, start);
 }
 
+static inline PyObject *rk_untracked_if_plain(PyObject *tuple) {
+    int plain = 1;
+    for (rk_i64 i = 0; i < Py_SIZE(tuple); i++) plain &= !PyType_IS_GC(Py_TYPE(PyTuple_GET_ITEM(tuple, i)));
+    if (plain) PyObject_GC_UnTrack(tuple);
+    return Py_NewRef(tuple);
+}
+
 static inline PyObject *rk_dict_get(PyObject *table, PyObject *key, PyObject *otherwise) {
     PyObject *value = PyDict_GetItemWithError(table, key);
     return value ? Py_NewRef(value) : PyErr_Occurred() ? NULL : Py_NewRef(otherwise);

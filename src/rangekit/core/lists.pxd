@@ -6,6 +6,7 @@ cdef extern from "lists.h":
     void remove_items "rk_remove_items"(list items, i64 start, i64 stop)
     void move_tail "rk_move_tail"(list target, list source, i64 start)
     void prefetch_item "rk_prefetch_item"(list items, i64 at)
+    tuple untracked_if_plain "rk_untracked_if_plain"(tuple items)
     i64 dict_size "PyDict_GET_SIZE"(object table)
     object dict_get "rk_dict_get"(object table, object key, object default)
     int dict_set "PyDict_SetItem"(object table, object key, object value) except -1

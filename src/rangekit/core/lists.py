@@ -41,6 +41,11 @@ def prefetch_object(items: list[Any], at: int) -> None:
     """Start loading the object at a place of a list, if there is one, into the cache."""
 
 
+def untracked_if_plain(items: tuple[Any, ...]) -> tuple[Any, ...]:
+    """Return a tuple. If it cannot be in a cycle, hide it now, as the collector would later."""
+    return items
+
+
 def dict_size(table: Any) -> int:
     """Return the length of a dict. This and the next three ignore what its class overrides."""
     return dict.__len__(table)

@@ -1,10 +1,10 @@
 cimport cython
 from ..core.machine cimport *
-from ..core.coordinates cimport ANY_KIND, OTHER_KIND, Span
+from ..core.coordinates cimport ANY_KIND, NUMBER_KIND, Span
 from ..core.intervals cimport (
-    IntervalBatch, as_interval, as_queries, as_query, as_single, as_triple, is_untimed, joint_kind,
+    IntervalBatch, as_interval, as_queries, as_query, as_single, as_triple, fields_of, is_untimed,
+    joint_kind,
 )
-from ..engines.ordered.arranging cimport arranged
 from ..engines.ordered.interval_tree cimport IntervalTree
 from ._dense cimport Dense
 
@@ -17,8 +17,8 @@ cdef class IntervalList(Dense):
     cdef inline list _search_(self, Span span, bint closed, bint inside)
     @cython.locals(span=Span)
     cdef inline list _counts_(self, list spans)
-    @cython.locals(span=Span, rows=list, row=i64, first=i64, unchecked=bint)
-    cdef inline list _join_(self, list spans, list firsts, list counts)
+    cdef inline tuple _columns_(self, lows, highs)
+    @cython.locals(span=Span, row=object, unchecked=bint)
+    cdef inline tuple _join_(self, list spans)
 
 cdef int add_batch(IntervalList container, IntervalBatch batch) except -1
-cdef int require_room(overlaps) except -1

@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-from sys import modules
-
-from ..core.arrays import is_array, listed, to_array
+from ..core.arrays import compare_exactly, is_array, number_array, taken, to_array
 from ..core.flags import ARRAYS, COMPILED, TYPE_CHECKING
+from ..engines.ordered.interval_join import count_overlaps, list_overlaps, require_room
 
 if not COMPILED:
-    from ..core.coordinates import ANY_KIND, OTHER_KIND
+    from ..core.coordinates import ANY_KIND, NUMBER_KIND
     from ..core.intervals import (
         IntervalBatch,
         as_interval,
@@ -16,10 +15,10 @@ if not COMPILED:
         as_query,
         as_single,
         as_triple,
+        fields_of,
         is_untimed,
         joint_kind,
     )
-    from ..engines.ordered.arranging import arranged
     from ..engines.ordered.interval_tree import IntervalTree
     from ._dense import Dense
 if TYPE_CHECKING:
@@ -62,7 +61,7 @@ class IntervalList(Dense):
     ) -> Self:
         """Build one from columns. Without `values`, each value is its row. O(n log n)."""
         batch = IntervalBatch(ANY_KIND)
-        batch.add_columns(listed(starts), listed(stops), values)
+        batch.add_columns(starts, stops, values)
         made = cls()
         add_batch(made, batch)
         return made
@@ -234,36 +233,53 @@ class IntervalList(Dense):
             counts.append(self._tree_.count(span))
         return counts
 
+    def _columns_(self, lows: Any, highs: Any) -> tuple[Any, ...] | None:
+        """Return the arguments of `interval_join` and the values, if that suits some ranges.
+
+        It reads every interval, so there must be many ranges. All ends must be plain numbers.
+        """
+        self._require_init_()
+        lows, highs = number_array(lows), number_array(highs)
+        if lows is None or highs is None or not self._size_ <= 8 * len(lows) == 8 * len(highs):
+            return None
+        with self._lock_():
+            if self._line_() is not NUMBER_KIND:
+                return None
+            intervals = self._slice_(0, self._size_)
+        starts, stops, values = fields_of(intervals)
+        try:
+            ends = to_array(starts), to_array(stops), lows, highs
+        except OverflowError:
+            return None
+        return (ends, values) if compare_exactly(ends) and (lows <= highs).all() else None
+
     def count_many(self, starts: Iterable[Any], stops: Iterable[Any]) -> Any:
         """Return `count` of each range: an array for arrays, else a list. O(log n) each."""
+        as_array = ARRAYS and (is_array(starts) or is_array(stops))
+        if ARRAYS and (columns := self._columns_(starts, stops)):
+            counts = count_overlaps(*columns[0])
+            return counts if as_array else counts.tolist()
         spans = as_queries(starts, stops, self._line_())
         with self._lock_():
             counts = self._counts_(spans)
-        return to_array(counts) if ARRAYS and (is_array(starts) or is_array(stops)) else counts
+        return to_array(counts) if ARRAYS and as_array else counts
 
-    def _join_(self, spans: list[Span], firsts: list[int], counts: list[int]) -> list[Any]:
-        """Return the values that each range finds: `counts[row]` of them, from `firsts[row]` on."""
-        starts = []
-        for span in spans:
-            joint_kind(self._line_(), span.kind)
-            starts.append(span.start)
-        rows = list(range(len(spans)))
-        if COMPILED and self._kind_ is not OTHER_KIND and self._size_ and None not in starts:
-            rows = arranged(starts, rows)[1]  # neighbours then find their nodes in the cache
+    def _join_(self, spans: list[Span]) -> tuple[list[int], list[Any]]:
+        """Return the columns of `overlapping_many`, by a search for each range."""
+        rows: list[int] = []
         found: list[Any] = []
         unchecked = True
-        for row in rows:
-            first = len(found)
-            self._tree_.search(spans[row], False, False, found)
-            for i in range(first, len(found)):
+        for row, span in enumerate(spans):
+            joint_kind(self._line_(), span.kind)
+            self._tree_.search(span, False, False, found)
+            for i in range(len(rows), len(found)):
                 found[i] = found[i][2]
-            firsts[row] = first
-            counts[row] = len(found) - first
+                rows.append(row)
             # Counting first would double the time of a small join.
             if unchecked and len(found) > 16 * (self._size_ + len(spans)):
                 require_room(sum(self._counts_(spans)))
                 unchecked = False
-        return found
+        return rows, found
 
     def overlapping_many(self, starts: Iterable[Any], stops: Iterable[Any]) -> tuple[Any, Any]:
         """Join many ranges: return the row of the range and the interval's value, for each overlap.
@@ -274,26 +290,18 @@ class IntervalList(Dense):
         >>> IntervalList([(0, 5, "a"), (3, 9, "b")]).overlapping_many([4, 20, 8], [6, 30, 9])
         ([0, 0, 2], ['a', 'b', 'b'])
         """
+        as_arrays = ARRAYS and (is_array(starts) or is_array(stops))
+        if ARRAYS and (columns := self._columns_(starts, stops)):
+            rows, ranks = list_overlaps(*columns[0])
+            if not as_arrays:
+                return rows.tolist(), taken(columns[1], ranks)
+            found = to_array(columns[1], False).take(ranks)
+            is_plain = found.dtype.kind != "O" and len(found)  # else what was found decides
+            return rows, found if is_plain else to_array(found.tolist(), False)
         spans = as_queries(starts, stops, self._line_())
-        firsts = [0] * len(spans)
-        counts = [0] * len(spans)
         with self._lock_():
-            found = self._join_(spans, firsts, counts)
-        if ARRAYS and (is_array(starts) or is_array(stops)):
-            return joined_arrays(to_array(found, False), to_array(firsts), to_array(counts))
-        rows = []
-        values = []
-        for row in range(len(spans)):
-            rows += [row] * counts[row]
-            values += found[firsts[row] : firsts[row] + counts[row]]
-        return rows, values
-
-
-def joined_arrays(found: Any, firsts: Any, counts: Any) -> tuple[Any, Any]:
-    """Return the two columns of a join, from arrays of what `_join_` gives."""
-    arange = modules["numpy"].arange
-    places = (firsts + counts - counts.cumsum()).repeat(counts) + arange(len(found))
-    return arange(len(counts), dtype="int64").repeat(counts), found.take(places)
+            rows, found = self._join_(spans)
+        return (to_array(rows), to_array(found, False)) if ARRAYS and as_arrays else (rows, found)
 
 
 def add_batch(container: IntervalList, batch: IntervalBatch) -> None:
@@ -305,11 +313,3 @@ def add_batch(container: IntervalList, batch: IntervalBatch) -> None:
             container._tree_.update(batch.keys, batch.intervals)
             container._kind_ = kind
             container._commit_()
-
-
-def require_room(overlaps: int) -> None:
-    """Raise MemoryError unless a join of this size can be allocated."""
-    try:
-        bytes(40 * overlaps)
-    except (MemoryError, OverflowError):
-        raise MemoryError(f"a join of {overlaps:,} overlaps does not fit in memory") from None

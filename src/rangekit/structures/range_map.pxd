@@ -3,7 +3,7 @@ from ..core.machine cimport *
 from ..core.batches cimport one_each, same_length
 from ..core.coordinates cimport (
     ANY_KIND, NUMBER_KIND, ZONED_KIND, Span, as_coordinate, as_span, common_kind, key_of_point,
-    kind_of_point,
+    kind_of_point, listed_points,
 )
 from ..core.ints cimport refuse_overflow
 from ..core.values cimport as_exact, as_weight, is_float, plain

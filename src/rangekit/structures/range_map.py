@@ -20,6 +20,7 @@ if not COMPILED:
         common_kind,
         key_of_point,
         kind_of_point,
+        listed_points,
     )
     from ..core.ints import refuse_overflow
     from ..core.machine import as_int, fits
@@ -79,9 +80,9 @@ class RangeMap(Container):
 
     def _spans_(self, starts: Iterable[Any], stops: Iterable[Any]) -> list[Span]:
         """Convert many ranges."""
-        self._line_()
-        spans = listed(starts)
-        ends = listed(stops)
+        kind = self._line_()
+        spans = listed_points(starts, kind)
+        ends = listed_points(stops, kind)
         same_length(len(spans), len(ends))
         for i in range(len(spans)):
             spans[i] = self._span_(spans[i], ends[i], i)
@@ -356,8 +357,8 @@ class RangeMap(Container):
 
     def get_many(self, xs: Iterable[Any]) -> Any:
         """Return the value at each point: an array for an array, else a list. O(log n) each."""
-        found = listed(xs)
         kind = self._line_()
+        found = listed_points(xs, kind)
         for i in range(len(found)):
             point = as_coordinate(found[i], kind, i)
             found[i] = kind_of_point(point), key_of_point(point)

@@ -1,7 +1,7 @@
 cimport cython
 from ...core.machine cimport *
 from ...core.coordinates cimport Span
-from ...core.lists cimport prefetch_item, prefetch_object
+from ...core.lists cimport prefetch_item, prefetch_object, untracked_if_plain
 from .arranging cimport add_all
 from .counted_tree cimport CountedTree
 from .cursor cimport Node

@@ -12,6 +12,7 @@ from __future__ import annotations
 from ...core.flags import COMPILED, TYPE_CHECKING
 
 if not COMPILED:
+    from ...core.lists import untracked_if_plain
     from ...core.machine import LOWEST, move, prefetch
     from .arranging import add_all
     from .constants import FOLD_WIDTH, IN_TUPLES, NUMBERS
@@ -31,9 +32,9 @@ def surely_less(hint: int, other: int) -> bool:
     return hint < other and hint != LOWEST
 
 
-def by_stop_key(key: tuple[Any, Any]) -> tuple[Any, int, Any]:
+def by_stop_key(key: tuple[Any, Any]) -> tuple[Any, ...]:
     """Return a key for the order by stop. `(x, 1)` then comes after all those that stop at `x`."""
-    return key[1], 0, key[0]
+    return untracked_if_plain((key[1], 0, key[0]))
 
 
 class IntervalTree(SummaryTree):
