@@ -18,7 +18,7 @@ CASTS = {
     "wide",
     "words_of",
 }
-IDLE = {"prefetch", "prefetch_item", "prefetch_object", "release"}
+IDLE = {"prefetch", "prefetch_object", "release"}
 PRIMITIVES = ("lists", "machine")  # the modules that define them
 
 

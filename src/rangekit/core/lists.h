@@ -5,7 +5,8 @@
 #include "machine.h"
 
 #define rk_slots(list) (((PyListObject *)(list))->ob_item)
-#define rk_prefetch_item(list, at) __builtin_prefetch(rk_slots(list) + (at))
+#define rk_places_of(list) ((rk_i64 *)rk_slots(list))
+#define rk_resume_collector(paused) ((void)((paused) && PyGC_Enable()))
 
 static inline void rk_prefetch_object(PyObject *list, rk_i64 at) {
     if (at < Py_SIZE(list)) __builtin_prefetch(rk_slots(list)[at]);
@@ -14,7 +15,10 @@ static inline void rk_prefetch_object(PyObject *list, rk_i64 at) {
 static inline PyObject *rk_with_capacity(PyObject *items, rk_i64 start, rk_i64 stop, rk_i64 capacity) {
     PyObject *list = PyList_New(capacity);
     if (!list) return NULL;
-    for (rk_i64 i = start; i < stop; i++) rk_slots(list)[i - start] = Py_NewRef(rk_slots(items)[i]);
+    for (rk_i64 i = start; i < stop; i++) {
+        rk_prefetch_object(items, i + 16);
+        rk_slots(list)[i - start] = Py_NewRef(rk_slots(items)[i]);
+    }
     Py_SET_SIZE(list, stop - start);
     return list;
 }

@@ -33,8 +33,18 @@ def move_tail(target: list[Any], source: list[Any], start: int) -> None:
     del source[start:]
 
 
-def prefetch_item(items: list[Any], at: int) -> None:
-    """Start loading a place of a list into the cache. The place need not exist."""
+def places_of(items: list[Any]) -> list[Any]:
+    """Return where a list keeps its contents, for `prefetch`."""
+    return items
+
+
+def pause_collector() -> bool:
+    """Compiled, stop the garbage collector; say whether it was running."""
+    return False
+
+
+def resume_collector(paused: bool) -> None:
+    """Undo `pause_collector`, given its answer."""
 
 
 def prefetch_object(items: list[Any], at: int) -> None:

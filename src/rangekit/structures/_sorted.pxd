@@ -1,5 +1,6 @@
 cimport cython
 from ..core.machine cimport *
+from ..core.lists cimport prefetch_object
 from ..engines.ordered.counted_tree cimport CountedTree
 from ._attributes cimport attributes_of, give_attributes
 from ._dense cimport Dense, plain_slice

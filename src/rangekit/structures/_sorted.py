@@ -15,6 +15,8 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Iterable, Iterator
     from typing import Any, SupportsIndex
 
+    from ..core.lists import prefetch_object
+
 
 class SortedCollection(Dense):
     """Values in the order of themselves or of `_key_(value)`."""
@@ -60,6 +62,8 @@ class SortedCollection(Dense):
         values = listed(iterable)
         keys = values if self._key_ is None else list(map(self._key_, values))
         for i in range(len(keys)):
+            if COMPILED:
+                prefetch_object(keys, i + 16)
             as_key(keys[i], -1 if type(iterable) is set else i)
         return keys, [] if self._key_ is None else values
 
@@ -83,11 +87,17 @@ class SortedCollection(Dense):
         tree = self._tree_
         if not tree.paired and not start:
             return tree.find(key)
-        for rank in range(max(tree.bisect(key, False), start), tree.size):
-            if tree.at(rank, False) != key:
+        first = tree.bisect(key, False)
+        cursor = tree.cursor
+        leaf = tree.go(start) if first < start else cursor.node(0)
+        for _ in range(max(first, start), tree.size):
+            if cursor.slots[0] == leaf.size:
+                leaf = cursor.next_leaf()
+            if leaf.keys[cursor.slots[0]] != key:
                 break
-            if tree.at(rank, tree.paired) == value:
+            if tree.entry(tree.paired) == value:
                 return True
+            cursor.slots[0] += 1
         return False
 
     def index(

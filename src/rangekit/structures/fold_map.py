@@ -71,7 +71,8 @@ class FoldMap(Container):
         operation = Operation(op, "op", native)
         self._identity_ = plain(identity, -1)
         keys, values = split_pairs(items)
-        keys, values = arranged(keys, values)
+        entries = arranged(keys, values)
+        keys, values = entries.keys, entries.items
         size = 0
         for i in range(len(keys)):  # as in a dict, the first of equal keys gets the last value
             if not size or keys[size - 1] < keys[i]:

@@ -58,7 +58,7 @@ class SortedDict(dict):  # type: ignore[type-arg]
             raise RuntimeError(f"this {type(self).__name__} is already initialised")
         order = self._order_ = SortedCollection.__new__(SortedCollection)
         tree = order._start_(key)
-        dict.update(self, pairs_of(items, more))
+        dict.update(self, items if type(items) is dict and not more else pairs_of(items, more))
         try:
             keys, members = order._entries_(list(dict.keys(self)))
             add_all(tree, keys, members)
@@ -134,7 +134,7 @@ class SortedDict(dict):  # type: ignore[type-arg]
         with order._lock_():
             values = list(dict.values(self))  # held, so that they are freed after the lock
             order._begin_()
-            order._tree_.load([], [])
+            order._tree_.clear()
             dict.clear(self)
             order._commit_()
         del values

@@ -78,7 +78,7 @@ class SortedList(SortedCollection):
         """Remove every value. O(n)."""
         with self._lock_():
             self._begin_()
-            self._tree_.load([], [])
+            self._tree_.clear()
             self._commit_()
 
     def __contains__(self, value: Any) -> bool:

@@ -162,7 +162,7 @@ class SortedSet(SortedCollection):
         members: set[Any] = set()
         with self._lock_():
             self._begin_()
-            self._tree_.load([], [])
+            self._tree_.clear()
             self._table_.members, members = members, self._table_.members
             self._commit_()
 
@@ -189,8 +189,7 @@ class SortedSet(SortedCollection):
                 if added or removed:
                     self._begin_()
                     if rebuild:
-                        keys, items = arranged(keys, items)
-                        self._tree_.load(keys, items)
+                        self._tree_.load(arranged(keys, items))
                         self._table_.members = members
                     elif added:
                         self._add_all_(added, keys, items)

@@ -1,8 +1,12 @@
 cimport cython
 from ...core.machine cimport *
 from ...core.engine cimport Engine
-from ...core.lists cimport insert_item, move_tail, prefetch_object, remove_items, with_capacity
+from ...core.lists cimport (
+    insert_item, move_tail, pause_collector, places_of, remove_items, resume_collector,
+    with_capacity,
+)
 from .cursor cimport Cursor, Node
+from .entries cimport Entries
 from .hints cimport Hints
 
 cdef class CountedTree(Engine):
@@ -24,9 +28,12 @@ cdef class CountedTree(Engine):
     @cython.final
     @cython.locals(capacity=i64)
     cdef Node new_node(self, list keys, list items, i64 start, i64 stop, i64 height)
+    cdef int clear(self) except -1
     @cython.final
-    @cython.locals(node=Node, nodes=list, height=i64, parts=i64, start=i64, hints=Hints, slot=i64)
-    cdef int load(self, list keys, list items) except -1
+    cdef int load(self, Entries entries) except -1
+    @cython.final
+    @cython.locals(keys=list, items=list, node=Node, nodes=list, height=i64, parts=i64, start=i64, slot=i64)
+    cdef Node build(self, Entries entries)
     @cython.final
     cdef int copy_from(self, CountedTree other) except -1
     @cython.final

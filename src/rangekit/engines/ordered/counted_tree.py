@@ -17,13 +17,22 @@ from ...core.flags import COMPILED, TYPE_CHECKING
 
 if not COMPILED:
     from ...core.engine import Engine
-    from ...core.lists import insert_item, move_tail, prefetch_object, remove_items, with_capacity
+    from ...core.lists import (
+        insert_item,
+        move_tail,
+        pause_collector,
+        remove_items,
+        resume_collector,
+        with_capacity,
+    )
     from ...core.machine import move, narrow
     from .constants import LIST_FAN, LIST_WIDTH
     from .cursor import Cursor, Node
+    from .entries import Entries
 if TYPE_CHECKING:
     from typing import Any
 
+    from ...core.lists import places_of
     from .hints import Hints
 
 
@@ -41,7 +50,7 @@ class CountedTree(Engine):
     def start(self, paired: bool) -> None:
         """Begin empty."""
         self.paired = paired
-        self.load([], [])
+        self.clear()
 
     def on_create(self, node: Node) -> None:
         """A node is about to be used."""
@@ -70,6 +79,8 @@ class CountedTree(Engine):
         if height or self.paired:
             node.items = with_capacity(items, start, stop, capacity)
         if COMPILED:
+            node.key_places = places_of(node.keys)
+            node.item_places = places_of(node.items if height or self.paired else node.keys)
             node.counts = node.hints
             node.counts += self.fan  # type: ignore[arg-type]
         elif height:
@@ -78,38 +89,44 @@ class CountedTree(Engine):
         self.on_create(node)
         return node
 
-    def load(self, keys: list[Any], items: list[Any]) -> None:
-        """Replace all by keys that are in order, leaving each node about 3/4 full. O(n)."""
-        size = len(keys)
+    def clear(self) -> None:
+        """Remove every entry."""
+        self.load(Entries([], []))
+
+    def load(self, entries: Entries) -> None:
+        """Replace all by entries that are in order. O(n)."""
         cursor = Cursor()
-        hints = Hints() if COMPILED else None
-        if COMPILED:
-            for i in range(size):
-                prefetch_object(keys, i + 16)
-                hints.admit(keys[i])  # type: ignore[union-attr]
+        # Each collection would visit every key again, and no code of the user's runs here.
+        paused = pause_collector()
+        try:
+            root = self.build(entries)
+        finally:
+            resume_collector(paused)
+        self.dirty = True
+        self.size = len(entries.keys)
+        self.hints: Hints = entries.hints if COMPILED else None  # type: ignore[assignment]
+        self.cursor = cursor
+        self.root = root
+
+    def build(self, entries: Entries) -> Node:
+        """Return the root of a new tree, whose nodes are about 3/4 full."""
+        keys, items = entries.keys, entries.items
         height = 0
         while not height or len(keys) > 1:
             nodes = []
             parts = max(1, (4 * len(keys) - 1) // (3 * (self.fan if height else self.width)) + 1)
             for part in range(parts):
                 start = len(keys) * part // parts
-                if COMPILED:
-                    for i in range(start + self.width, start + 2 * self.width):
-                        prefetch_object(keys, i)
                 node = self.new_node(keys, items, start, len(keys) * (part + 1) // parts, height)
                 if height:
                     for slot in range(node.size):
                         describe_child(node, slot)
-                if COMPILED and not height:
-                    write_hints(node, hints)  # type: ignore[arg-type]
+                elif COMPILED:
+                    move(node.hints, 0, entries.words.data, start, node.size)
                 nodes.append(node)
             keys = items = nodes
             height += 1
-        self.dirty = True
-        self.size = size
-        self.hints: Hints = hints  # type: ignore[assignment]
-        self.cursor = cursor
-        self.root = node
+        return node
 
     def copy_from(self, other: CountedTree) -> None:
         """Begin as a copy of a tree that keeps no summaries. O(n), and it compares nothing."""

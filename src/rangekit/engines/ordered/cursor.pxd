@@ -1,6 +1,5 @@
 cimport cython
 from ...core.machine cimport *
-from ...core.lists cimport prefetch_item
 from ...core.sorting cimport lower_bound
 from .hints cimport Hints
 
@@ -8,6 +7,8 @@ from .hints cimport Hints
 cdef class Node:
     cdef i64 size, height
     cdef list keys, items
+    cdef i64 *key_places
+    cdef i64 *item_places
     cdef i64 *counts
     cdef i64 stale, base
     cdef i128 *wides
@@ -17,6 +18,8 @@ cdef class Node:
 
     cdef inline Node child(self, i64 slot)
     cdef inline i64 count(self, i64 slot) noexcept
+    @cython.locals(slot=i64)
+    cdef inline void prefetch(self) noexcept
     @cython.locals(low=i64, high=i64, ties_end=i64)
     cdef inline i64 search(self, key, Hints hints, bint after) except -1
 

@@ -12,7 +12,6 @@ if not COMPILED:
 if TYPE_CHECKING:
     from typing import Any
 
-    from ...core.lists import prefetch_item
     from ...core.sorting import lower_bound
     from .hints import Hints
 
@@ -22,11 +21,12 @@ class Node:
 
     Only a branch has `counts`, and its `items` are its children. The other fields are for a
     `SummaryTree`: `stale` for all, and `base`, `wides`, `integers` and `memo` for its subclasses.
+    Compiled, `key_places` and `item_places` are where the two lists keep their contents.
     """
 
     __slots__ = (
-        *("base", "counts", "height", "hints", "integers", "items"),
-        *("keys", "memo", "size", "stale", "wides"),
+        *("base", "counts", "height", "hints", "integers", "item_places", "items"),
+        *("key_places", "keys", "memo", "size", "stale", "wides"),
     )
     if TYPE_CHECKING:
         base: int
@@ -34,7 +34,9 @@ class Node:
         height: int
         hints: list[int]
         integers: list[int]
+        item_places: list[int]
         items: list[Any]
+        key_places: list[int]
         keys: list[Any]
         memo: Any
         size: int
@@ -52,6 +54,13 @@ class Node:
         """Return how many keys an entry stands for."""
         return self.counts[slot] if self.height else 1
 
+    def prefetch(self) -> None:
+        """Start loading all that a visit needs, so that the cache misses overlap."""
+        for slot in range(0, self.size + 8, 8):
+            prefetch(self.hints, slot)
+            prefetch(self.item_places, slot)
+            prefetch(self.item_places if self.height else self.key_places, slot)
+
     def search(self, key: Any, hints: Hints, after: bool) -> int:
         """Return the slot of the first key that is at least `key`, or above it if `after`.
 
@@ -60,10 +69,8 @@ class Node:
         low = 0
         high = self.size - 1 if self.height else self.size
         if COMPILED and hints.usable:
-            for slot in range(0, high + 8, 8):
-                prefetch(self.hints, slot)
+            self.prefetch()
             low = lower_bound(self.hints, 0, high, hints.hint)
-            prefetch_item(self.keys if not self.height else self.items, low)
             if hints.exact and not after:
                 return low
             ties_end = low

@@ -1,7 +1,7 @@
 cimport cython
 from ...core.machine cimport *
 from ...core.coordinates cimport Span
-from ...core.lists cimport prefetch_item, prefetch_object, untracked_if_plain
+from ...core.lists cimport prefetch_object, untracked_if_plain
 from .arranging cimport add_all
 from .counted_tree cimport CountedTree
 from .cursor cimport Node
@@ -27,7 +27,6 @@ cdef class IntervalTree(SummaryTree):
     cdef int update(self, list keys, list intervals) except -1
     cdef bint locate(self, tuple key, value) except -1
     cdef remove_located(self)
-    cdef int clear(self) except -1
     cdef CountedTree stops(self)
     cdef i64 count(self, Span span) except? -1
     cdef before(self, point)

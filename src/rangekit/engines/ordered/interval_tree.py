@@ -22,7 +22,7 @@ if TYPE_CHECKING:
     from typing import Any
 
     from ...core.coordinates import Span
-    from ...core.lists import prefetch_item, prefetch_object
+    from ...core.lists import prefetch_object
     from .cursor import Node
     from .hints import number_hint
 
@@ -152,7 +152,7 @@ class IntervalTree(SummaryTree):
     def clear(self) -> None:
         """Remove every interval."""
         self.by_stop = None
-        self.load([], [])
+        CountedTree.clear(self)
 
     def stops(self) -> CountedTree:
         """Return `by_stop`, building it if need be."""
@@ -230,11 +230,9 @@ class IntervalTree(SummaryTree):
     ) -> None:
         """Do `search` below a node."""
         if COMPILED:
+            node.prefetch()
             for slot in range(0, self.fan + 8, 8):
-                prefetch(node.hints, slot)
                 prefetch(node.hints, slot + 2 * self.fan)
-            prefetch_item(node.items, 0)
-            prefetch_item(node.items, node.size >> 1)
         for slot in range(node.size):
             if self.stops_early(node, slot, span, low):
                 if node.height and self.starts_late(node, slot, span, high, closed):

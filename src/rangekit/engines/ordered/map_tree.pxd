@@ -5,6 +5,7 @@ from ..folds.cells cimport Cells
 from ..folds.fold_engine cimport FoldEngine
 from ..folds.operation cimport Operation
 from .cursor cimport Node
+from .entries cimport Entries
 from .summary_tree cimport SummaryTree
 
 cdef object NEW_KEY

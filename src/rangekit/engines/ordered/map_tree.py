@@ -17,6 +17,7 @@ if not COMPILED:
     from ...core.ints import Ints
     from ..folds.fold_engine import FoldEngine
     from .constants import FOLD_WIDTH, KERNEL_WIDTH
+    from .entries import Entries
     from .summary_tree import SummaryTree
 if TYPE_CHECKING:
     from typing import Any
@@ -63,7 +64,7 @@ class MapTree(SummaryTree):
             self.engine.begin(len(keys), values[0] if values else ...)
         if values:
             cells.put(1, values[0])  # which settles how the cells are stored
-        self.load(keys, keys)
+        self.load(Entries(keys, []))
         self.put_values(self.root, values, 0)
         self.engine.size = self.size
         self.check_folds()

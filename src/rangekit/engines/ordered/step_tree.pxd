@@ -1,6 +1,7 @@
 cimport cython
 from ...core.machine cimport *
 from .cursor cimport Node
+from .entries cimport Entries
 from .summary_tree cimport SummaryTree
 
 ctypedef i128 *wide_row

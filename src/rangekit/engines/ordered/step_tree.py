@@ -20,6 +20,7 @@ if not COMPILED:
     from ...core.machine import as_wide, box, move, new_wides
     from .constants import FOLD_WIDTH
     from .cursor import Node
+    from .entries import Entries
     from .summary_tree import SummaryTree
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -123,7 +124,7 @@ class StepTree(SummaryTree):
         was_small = self.small
         try:
             self.small = small
-            self.load(keys, points)
+            self.load(Entries(keys, points))
         except BaseException:
             self.small = was_small
             raise
