@@ -27,6 +27,7 @@ C_FLAGS += ["-fno-trapping-math"]  # no result changes, and a choice between flo
 C_FLAGS += ["-DCYTHON_COMPRESS_STRINGS=0", "-Wno-unused-function"]
 # Clang does these at -O2.
 GCC_FLAGS = ["-ftree-vectorize", "-fvect-cost-model=dynamic", "-fpeel-loops"]
+GCC_FLAGS += ["--param=vect-max-version-for-alias-checks=16"]  # the moments read many arrays
 # These passes take a quarter of the time, mostly on Cython's glue, and the benchmarks gain nothing.
 GCC_FLAGS += ["-fno-inline-functions", "-fno-partial-inlining", "-fno-schedule-insns2", "-fno-gcse"]
 # Without this, GCC 12 cannot list a function that has a vector version among many exports.

@@ -129,8 +129,9 @@ class ArrayColumn(Column):
             return Column.paired(self, other, start, stop)
         numpy = modules["numpy"]
         x, y = self.values[start:stop], other.values[start:stop]
-        gaps = numpy.isnan(self.presence(start, stop)) | numpy.isnan(other.presence(start, stop))
-        if gaps.any():
+        ours, theirs = self.presence(start, stop), other.presence(start, stop)
+        if len(ours) and numpy.isnan([ours.min(), theirs.min()]).any():
+            gaps = numpy.isnan(ours) | numpy.isnan(theirs)
             x, y = (
                 numpy.where(gaps, nan, v) if v.dtype.kind == "f" else numpy.ma.array(v, mask=gaps)
                 for v in (x, y)

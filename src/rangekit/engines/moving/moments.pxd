@@ -20,25 +20,29 @@ cdef class Variable:
 
 @cython.locals(a=double, b=double, c=double, d=double, e=double, a0=double, b0=double, c0=double, d0=double, e0=double, slot=i64)
 cdef inlined_void fold_powers(double *x, double *y, double *folds, i64 j, i64 count, i64 step, i64 width) noexcept
-@cython.locals(in_range=bint)
+@cython.locals(in_range=i64)
 cdef inlined_i64 is_doubtful(double count, double squares, double spread, double least_share) noexcept
+@cython.locals(defined=bint, second=double)
 cdef inlined_double shape_statistic(int kind, double n, double a, double b, double c, double d) noexcept
 
 @cython.final
 cdef class Moments:
     cdef Frame frame
     cdef Variable x, y
-    cdef Ints room
+    cdef Ints room, doubt_room
     cdef double *folds
+    cdef double *sums
     cdef i64 *doubts
     cdef int kind
     cdef double ddof
 
-    @cython.locals(enough=bint, folds=cython.p_double, kind=int, least_share=double, result=double, doubt=bint)
-    cdef inline inlined_i64 finish(self, i64 k, i64 width) noexcept
-    cdef inline double unscaled(self, double covariance) noexcept
-    @cython.locals(x=cython.p_double, y=cython.p_double, first=i64)
-    cdef inline inlined_i64 fold_block(self, i64 i, i64 end, i64 pivot, bint again, i64 width) noexcept
-    cdef vector_i64 fold_any(self, i64 i, i64 end, i64 pivot, bint again) noexcept
-    @cython.locals(i=i64, k=i64, tries=i64, pivot=i64, end=i64)
+    @cython.locals(x=cython.p_double, y=cython.p_double, folds=cython.p_double, sums=cython.p_double)
+    @cython.locals(starts=p_i64, stops=p_i64, row=i64, left=i64, right=i64)
+    cdef inline inlined_void fold_block(self, i64 i, i64 end, i64 pivot, i64 width) noexcept
+    @cython.locals(sums=cython.p_double, counts=cython.p_double, out=cython.p_double, doubts=p_i64)
+    @cython.locals(row=i64, at=i64, doubt=i64, doubtful=i64, least=double, ddof=double, result=double)
+    @cython.locals(unscale=double, unscale_more=double, n=double, a=double, b=double, c=double, d=double)
+    cdef inline inlined_i64 finish(self, i64 i, i64 end, int kind) noexcept
+    cdef vector_i64 write_block(self, i64 i, i64 end, i64 pivot) noexcept
+    @cython.locals(i=i64, tries=i64, pivot=i64, end=i64)
     cpdef bint run(self) except -1

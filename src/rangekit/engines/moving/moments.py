@@ -105,10 +105,10 @@ def fold_powers(
         count -= 1024
 
 
-def is_doubtful(count: float, squares: float, spread: float, least_share: float) -> bool:
+def is_doubtful(count: float, squares: float, spread: float, least_share: float) -> int:
     """Say whether a sum of squares is out of range, or too little of it is left as the spread."""
-    in_range = power_of_two(-380) < squares < power_of_two(400)
-    return squares != 0 and not (in_range and spread >= least_share * count * squares)
+    in_range = (power_of_two(-380) < squares) & (squares < power_of_two(400))
+    return (squares != 0) & (1 ^ (in_range & (spread >= least_share * count * squares)))
 
 
 def shape_statistic(kind: int, n: float, a: float, b: float, c: float, d: float) -> float:
@@ -116,7 +116,9 @@ def shape_statistic(kind: int, n: float, a: float, b: float, c: float, d: float)
     share = 1.0 / n
     mean = a * share
     second = b * share - mean * mean
-    if not second > 0 or n < (3 if kind == SKEWNESS else 4):
+    defined = (second > 0) & (n >= (3 if kind == SKEWNESS else 4))
+    second = second if defined else NAN
+    if not COMPILED and not defined:  # Python would raise where C gives NaN
         return NAN
     third = c * share - mean * (3 * second + mean * mean)
     if kind == SKEWNESS:
@@ -136,76 +138,85 @@ class Moments:
         self.y = Variable(other) if self.kind >= COVARIANCE else self.x
         self.folds = self.frame.floats(5 * self.frame.size + 10)
         self.room = Ints()
-        self.room.resize(self.frame.count)
-        self.doubts = self.room.data
+        self.room.resize(5 * self.frame.count)
+        self.sums = floats_of(self.room.data)
+        self.doubt_room = Ints()
+        self.doubt_room.resize(self.frame.count)
+        self.doubts = self.doubt_room.data
+        for k in range(self.frame.count):
+            self.doubts[k] = 1
 
-    def finish(self, k: int, width: int) -> bool:
-        """Write the result of a window from the folds; say whether it is in doubt."""
-        folds, kind = self.folds, self.kind
-        left = width * self.frame.starts[k]
-        right = width * self.frame.stops[k]
-        n = self.frame.counts[k]
-        a = folds[left] + folds[right]
-        b = folds[left + 1] + folds[right + 1]
-        spread = n * b - a * a
-        # A sum of t terms in a row is off by less than 3 * (t + 2) * 2**-53 of the squares.
-        least_share = 0.02 if width == 4 else 4e-7 * (min(n, 1024.0) + n / 1024 + 2)
-        doubt = is_doubtful(n, b, spread, least_share)
-        result = NAN
-        if width == 2:
-            if n > self.ddof and spread >= 0:
-                result = spread / (n * (n - self.ddof))
-                inverse = 1.0 / self.x.scale
-                result = sqrt(result) * inverse if kind == DEVIATION else result * inverse * inverse
-        else:
-            c = folds[left + 2] + folds[right + 2]
-            d = folds[left + 3] + folds[right + 3]
-            if width == 4:
-                result = NAN if doubt else shape_statistic(kind, n, a, b, c, d)
-            else:
-                other_spread = n * d - c * c
-                doubt = doubt or is_doubtful(n, d, other_spread, least_share)
-                joint = n * (folds[left + 4] + folds[right + 4]) - a * c
-                if kind == COVARIANCE and n > self.ddof:
-                    result = self.unscaled(joint / (n * (n - self.ddof)))
-                elif kind == CORRELATION and not doubt and spread > 0 and other_spread > 0:
-                    result = min(max(joint / sqrt(spread * other_spread), -1.0), 1.0)
-        enough = n >= self.frame.least
-        self.frame.out[self.frame.at + k] = result if enough else NAN
-        return doubt and enough
-
-    def unscaled(self, covariance: float) -> float:
-        """Divide by both scales, in an order that overflows only if the result does."""
-        if (self.x.scale > 1) == (self.y.scale > 1):
-            return covariance / self.x.scale / self.y.scale
-        return covariance / (self.x.scale * self.y.scale)
-
-    def fold_block(self, i: int, end: int, pivot: int, again: bool, width: int) -> int:
-        """Write the windows `i..end`, or `again` the doubtful; return the first such, or -1."""
-        start = self.frame.starts[i]
-        stop = self.frame.stops[end - 1]
-        x, y = self.x.deviations, self.y.deviations
-        self.x.deviate(start, stop, pivot)
+    def fold_block(self, i: int, end: int, pivot: int, width: int) -> None:
+        """Write the `width` sums of the windows `i..end`, each kind of sum in a row of `sums`."""
+        starts, stops, folds, sums = self.frame.starts, self.frame.stops, self.folds, self.sums
+        x, y, row = self.x.deviations, self.y.deviations, end - i
+        self.x.deviate(starts[i], stops[end - 1], pivot)
         if width == 5:
-            self.y.deviate(start, stop, pivot)
-        fold_powers(x, y, self.folds, pivot, pivot + 1 - start, -1, width)
-        for k in range(width):
-            self.folds[width * (pivot + 1) + k] = 0.0
-        fold_powers(x, y, self.folds, pivot + 1, stop - pivot - 1, 1, width)
-        first = -1
-        for k in range(end - 1, i - 1, -1):
-            if not again or self.doubts[k]:
-                self.doubts[k] = self.finish(k, width)
-                first = k if self.doubts[k] else first
-        return first
+            self.y.deviate(starts[i], stops[end - 1], pivot)
+        fold_powers(x, y, folds, pivot, pivot + 1 - starts[i], -1, width)
+        for j in range(width):
+            folds[width * (pivot + 1) + j] = 0.0
+        fold_powers(x, y, folds, pivot + 1, stops[end - 1] - pivot - 1, 1, width)
+        for k in range(i, end):
+            left, right = width * starts[k], width * stops[k]
+            for j in range(width):
+                sums[j * row + k - i] = folds[left + j] + folds[right + j]
 
-    def fold_any(self, i: int, end: int, pivot: int, again: bool) -> int:
-        """Call `fold_block` so that it is compiled once for each number of sums."""
-        if self.kind == VARIANCE or self.kind == DEVIATION:
-            return self.fold_block(i, end, pivot, again, 2)
-        if self.kind == SKEWNESS or self.kind == KURTOSIS:
-            return self.fold_block(i, end, pivot, again, 4)
-        return self.fold_block(i, end, pivot, again, 5)
+    def finish(self, i: int, end: int, kind: int) -> int:
+        """Write the results of those windows `i..end` that were in doubt; count those still so.
+
+        The loop computes every case and then chooses, so that it can run in vectors.
+        """
+        sums, doubts, counts, out = self.sums, self.doubts, self.frame.counts, self.frame.out
+        row, at, least, ddof = end - i, self.frame.at, 1.0 * self.frame.least, self.ddof
+        unscale, unscale_more = 1.0 / self.x.scale, 1.0 / self.y.scale
+        if (unscale < 1) != (unscale_more < 1):  # so that only a result can overflow
+            unscale, unscale_more = unscale * unscale_more, 1.0
+        doubtful = 0
+        for k in range(i, end):
+            n, a, b = counts[k], sums[k - i], sums[row + k - i]
+            spread = n * b - a * a
+            # A sum of t terms in a row is off by less than 3 * (t + 2) * 2**-53 of the squares.
+            least_share = 4e-7 * (min(n, 1024.0) + n / 1024 + 2)
+            doubt = is_doubtful(n, b, spread, 0.02 if SKEWNESS <= kind <= KURTOSIS else least_share)
+            if kind <= DEVIATION:
+                result = spread / (n * (n - ddof)) if n > ddof and spread >= 0 else NAN
+                result = (sqrt(result) if kind == DEVIATION else result * unscale) * unscale
+            elif kind <= KURTOSIS:
+                c, d = sums[2 * row + k - i], sums[3 * row + k - i]
+                result = NAN if doubt and not COMPILED else shape_statistic(kind, n, a, b, c, d)
+            else:
+                c, d = sums[2 * row + k - i], sums[3 * row + k - i]
+                other_spread = n * d - c * c
+                doubt |= is_doubtful(n, d, other_spread, least_share)
+                joint = n * sums[4 * row + k - i] - a * c
+                if kind == COVARIANCE:
+                    result = joint / (n * (n - ddof)) * unscale * unscale_more if n > ddof else NAN
+                else:
+                    product = kept(spread * other_spread, spread > 0)
+                    result = min(max(joint / sqrt(product), -1.0), 1.0) if product > 0 else NAN
+            earlier = out[at + k]
+            out[at + k] = (result if n >= least else NAN) if doubts[k] else earlier
+            doubts[k] &= doubt & (n >= least)
+            doubtful += doubts[k]
+        return doubtful
+
+    def write_block(self, i: int, end: int, pivot: int) -> int:
+        """Fold and `finish` some windows. Each call here is compiled for its own constants."""
+        if self.kind <= DEVIATION:
+            self.fold_block(i, end, pivot, 2)
+            if self.kind == VARIANCE:
+                return self.finish(i, end, VARIANCE)
+            return self.finish(i, end, DEVIATION)
+        if self.kind <= KURTOSIS:
+            self.fold_block(i, end, pivot, 4)
+            if self.kind == SKEWNESS:
+                return self.finish(i, end, SKEWNESS)
+            return self.finish(i, end, KURTOSIS)
+        self.fold_block(i, end, pivot, 5)
+        if self.kind == COVARIANCE:
+            return self.finish(i, end, COVARIANCE)
+        return self.finish(i, end, CORRELATION)
 
     def run(self) -> bool:
         """Write every result. Decline if some doubt stays."""
@@ -219,16 +230,16 @@ class Moments:
             pivot = pivot_of(frame, i)
             end = holding(frame, i, pivot)
             self.x.shift = self.y.shift = 0.0  # the scales stay, since they mostly still suit
-            k = self.fold_any(i, end, pivot, False)
             tries = 0
-            while k >= 0:
+            while self.write_block(i, end, pivot):
                 tries += 1
                 if tries > 32:
                     return False
-                self.x.suit(frame.starts[k], frame.stops[k], pivot, frame.counts[k])
+                while not self.doubts[i]:
+                    i += 1
+                self.x.suit(frame.starts[i], frame.stops[i], pivot, frame.counts[i])
                 if self.y is not self.x:
-                    self.y.suit(frame.starts[k], frame.stops[k], pivot, frame.counts[k])
-                k = self.fold_any(k, end, pivot, True)
+                    self.y.suit(frame.starts[i], frame.stops[i], pivot, frame.counts[i])
             i = end
         if self.x.frame.infinite:
             frame.spoil_infinite(self.x.frame.values)
