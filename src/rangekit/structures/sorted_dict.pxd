@@ -21,5 +21,7 @@ cdef class SortedDict(dict):
     cdef int _add_all_(self, dict pairs, list fresh, list keys, list members) except -1
     @cython.locals(clone=SortedDict)
     cdef _copy_(self)
+    @cython.locals(clone=SortedDict)
+    cdef _merged_over_(self, other)
     cdef dict _options_(self)
     cdef list _items_(self)

@@ -205,9 +205,12 @@ class SortedDict(dict):  # type: ignore[type-arg]
     def __ror__(self, other: Any) -> Any:
         if not isinstance(other, Mapping):
             return NotImplemented
+        return self._merged_over_(other)
+
+    def _merged_over_(self, other: Any) -> Any:
         clone = type(self).__new__(type(self))
         give_attributes(clone, attributes_of(self))
-        clone.__setstate__((PICKLE_FORMAT, list({**other, **self}.items()), self._options_(), {}))
+        clone._build_(self._sorted_()._key_, {**other, **self}, {})
         return clone
 
     def __ior__(self, other: Any) -> Self:
@@ -348,14 +351,18 @@ class SortedDict(dict):  # type: ignore[type-arg]
             leave_repr(self)
 
     def __getstate__(self) -> tuple[Any, ...]:
-        return PICKLE_FORMAT, self._items_(), self._options_(), attributes_of(self)
+        """The values are all keys, in the order of arrival that orders ties, and then theirs."""
+        with self._sorted_()._lock_():
+            values = [*dict.keys(self), *dict.values(self)]
+        return PICKLE_FORMAT, values, self._options_(), attributes_of(self)
 
     def __setstate__(self, state: Any) -> None:
-        items, options, attributes = checked_state(self, state)
-        if options.keys() - {"key"}:
+        values, options, attributes = checked_state(self, state)
+        if options.keys() - {"key"} or len(values) % 2:
             raise ValueError("this is not a pickled SortedDict")
         give_attributes(self, attributes)  # first, since a key function may read them
-        self._build_(options.get("key"), items, {})
+        size = len(values) // 2
+        self._build_(options.get("key"), dict(zip(values[:size], values[size:])), {})
 
     def __reduce__(self) -> tuple[Any, ...]:
         from copyreg import __newobj__  # type: ignore[attr-defined]
