@@ -1,9 +1,8 @@
 cimport cython
 from ...core.machine cimport *
-from ...core.ints cimport Ints
 from .counted_tree cimport CountedTree
 from .entries cimport Entries
 
 cdef Entries arranged(list keys, list items)
-@cython.locals(left=i64)
+@cython.locals(left=i64, rank=i64)
 cdef int add_all(CountedTree tree, list keys, list items) except -1

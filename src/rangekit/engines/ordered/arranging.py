@@ -9,7 +9,6 @@ if TYPE_CHECKING:
 
     from .counted_tree import CountedTree
 if not COMPILED:
-    from ...core.ints import Ints
     from .entries import Entries
 
 
@@ -30,10 +29,9 @@ def add_all(tree: CountedTree, keys: list[Any], items: list[Any]) -> None:
     else:
         entries = arranged(keys, items)
         keys, items = entries.keys, entries.items
-        found = Ints()
+        ranks = []
         for key in keys:
-            found.push(tree.bisect(key, True))
-        ranks = found.data
+            ranks.append(tree.bisect(key, True))
         left = len(keys)
         try:
             while left:
@@ -43,6 +41,7 @@ def add_all(tree: CountedTree, keys: list[Any], items: list[Any]) -> None:
         except BaseException:
             if not tree.dirty:
                 for i in range(left, len(keys)):
-                    tree.remove_range(ranks[i], ranks[i] + 1)
+                    rank = ranks[i]
+                    tree.remove_range(rank, rank + 1)
                 tree.dirty = False
             raise

@@ -30,6 +30,8 @@ cdef class CountedTree(Engine):
     cdef Node new_node(self, list keys, list items, i64 start, i64 stop, i64 height)
     cdef int clear(self) except -1
     @cython.final
+    cdef Node new_root(self, Entries entries, Node original)
+    @cython.final
     cdef int load(self, Entries entries) except -1
     @cython.final
     @cython.locals(keys=list, items=list, node=Node, nodes=list, height=i64, parts=i64, start=i64, slot=i64)

@@ -17,14 +17,7 @@ from ...core.flags import COMPILED, TYPE_CHECKING
 
 if not COMPILED:
     from ...core.engine import Engine
-    from ...core.lists import (
-        insert_item,
-        move_tail,
-        pause_collector,
-        remove_items,
-        resume_collector,
-        with_capacity,
-    )
+    from ...core.lists import insert_item, move_tail, remove_items, with_capacity
     from ...core.machine import move, narrow
     from .constants import LIST_FAN, LIST_WIDTH
     from .cursor import Cursor, Node
@@ -32,7 +25,7 @@ if not COMPILED:
 if TYPE_CHECKING:
     from typing import Any
 
-    from ...core.lists import places_of
+    from ...core.lists import pause_collector, places_of, resume_collector
     from .hints import Hints
 
 
@@ -96,17 +89,20 @@ class CountedTree(Engine):
     def load(self, entries: Entries) -> None:
         """Replace all by entries that are in order. O(n)."""
         cursor = Cursor()
-        # Each collection would visit every key again, and no code of the user's runs here.
-        paused = pause_collector()
-        try:
-            root = self.build(entries)
-        finally:
-            resume_collector(paused)
+        root = self.new_root(entries, None) if COMPILED else self.build(entries)
         self.dirty = True
         self.size = len(entries.keys)
         self.hints: Hints = entries.hints if COMPILED else None  # type: ignore[assignment]
         self.cursor = cursor
         self.root = root
+
+    def new_root(self, entries: Entries | None, original: Node | None) -> Node:
+        """`build` or copy a tree, during which each collection would visit every key again."""
+        paused = pause_collector()  # no code of the user's runs meanwhile
+        try:
+            return self.copy_of(original) if original is not None else self.build(entries)  # type: ignore[arg-type]
+        finally:
+            resume_collector(paused)
 
     def build(self, entries: Entries) -> Node:
         """Return the root of a new tree, whose nodes are about 3/4 full."""
@@ -131,7 +127,7 @@ class CountedTree(Engine):
     def copy_from(self, other: CountedTree) -> None:
         """Begin as a copy of a tree that keeps no summaries. O(n), and it compares nothing."""
         self.start(other.paired)
-        self.root = self.copy_of(other.root)
+        self.root = self.new_root(None, other.root) if COMPILED else self.copy_of(other.root)
         self.size = other.size
         if COMPILED:
             self.hints = other.hints.copy()

@@ -19,7 +19,7 @@ cdef class Node:
     cdef inline Node child(self, i64 slot)
     cdef inline i64 count(self, i64 slot) noexcept
     @cython.locals(slot=i64)
-    cdef inline void prefetch(self) noexcept
+    cdef inline void prefetch_contents(self) noexcept
     @cython.locals(low=i64, high=i64, ties_end=i64)
     cdef inline i64 search(self, key, Hints hints, bint after) except -1
 

@@ -21,12 +21,13 @@ class Node:
 
     Only a branch has `counts`, and its `items` are its children. The other fields are for a
     `SummaryTree`: `stale` for all, and `base`, `wides`, `integers` and `memo` for its subclasses.
-    Compiled, `key_places` and `item_places` are where the two lists keep their contents.
+    Only the compiled form has `hints` and `wides`, and `key_places` and `item_places`, which are
+    where the two lists keep their contents.
     """
 
     __slots__ = (
-        *("base", "counts", "height", "hints", "integers", "item_places", "items"),
-        *("key_places", "keys", "memo", "size", "stale", "wides"),
+        *("base", "counts", "height", "integers", "items"),
+        *("keys", "memo", "size", "stale"),
     )
     if TYPE_CHECKING:
         base: int
@@ -54,12 +55,15 @@ class Node:
         """Return how many keys an entry stands for."""
         return self.counts[slot] if self.height else 1
 
-    def prefetch(self) -> None:
+    def prefetch_contents(self) -> None:
         """Start loading all that a visit needs, so that the cache misses overlap."""
         for slot in range(0, self.size + 8, 8):
             prefetch(self.hints, slot)
             prefetch(self.item_places, slot)
             prefetch(self.item_places if self.height else self.key_places, slot)
+        if self.wides:
+            for slot in range(0, (3 * self.size if self.height else self.size) + 4, 4):
+                prefetch(self.wides, slot)
 
     def search(self, key: Any, hints: Hints, after: bool) -> int:
         """Return the slot of the first key that is at least `key`, or above it if `after`.
@@ -69,7 +73,7 @@ class Node:
         low = 0
         high = self.size - 1 if self.height else self.size
         if COMPILED and hints.usable:
-            self.prefetch()
+            self.prefetch_contents()
             low = lower_bound(self.hints, 0, high, hints.hint)
             if hints.exact and not after:
                 return low

@@ -230,7 +230,7 @@ class IntervalTree(SummaryTree):
     ) -> None:
         """Do `search` below a node."""
         if COMPILED:
-            node.prefetch()
+            node.prefetch_contents()
             for slot in range(0, self.fan + 8, 8):
                 prefetch(node.hints, slot + 2 * self.fan)
         for slot in range(node.size):

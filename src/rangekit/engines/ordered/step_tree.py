@@ -116,15 +116,14 @@ class StepTree(SummaryTree):
 
     def rebuild(self, shift: int, small: bool) -> None:
         """Multiply every step by 2**shift, in a tree that is `small` or not. O(n)."""
-        keys = self.read(0, self.size, False)
-        points = self.read(0, self.size, True)
+        entries = Entries(self.read(0, self.size, False), self.read(0, self.size, True))
         steps = self.steps(0, self.size)
         for i in range(len(steps)):
             steps[i] <<= shift
         was_small = self.small
         try:
             self.small = small
-            self.load(Entries(keys, points))
+            self.load(entries)
         except BaseException:
             self.small = was_small
             raise
