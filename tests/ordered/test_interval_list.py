@@ -233,6 +233,7 @@ def test_a_pair_has_the_value_none():
         (ValueError, "NaN", lambda t: t.at(Decimal("nan"))),
         (ValueError, "2 or 3 items", lambda t: t.update([(1, 2, 3, 4)])),
         (ValueError, "length", lambda t: t.count_many([1], [])),
+        (ValueError, "length", lambda t: t.count_many(np.array([1, 2]), np.array([3]))),
         (ValueError, "position 1", lambda t: t.count_many(np.array([1, 3]), np.array([2, 2]))),
         (ValueError, "position 0", lambda t: t.count_many(np.array([np.nan]), np.array([2]))),
         (ValueError, "position 0", lambda t: t.from_arrays(np.array([5, 0]), np.array([5, 1]))),

@@ -145,3 +145,10 @@ def test_the_order_is_pythons_own(kind):
         same(list(container), sorted(values))
         assert all(container.bisect_left(v) == sum(x < v for x in values) for v in values[:50])
         invariants.check(container)
+
+
+def test_a_pickle_keeps_the_order_of_ties():
+    table = SortedDict(abs, {2: "a", -1: "b", 1: "c", -2: "d"})
+    table[2] = table.pop(2)
+    assert list(pickle.loads(pickle.dumps(table)).items()) == list(table.items())
+    assert list(table) == [-1, 1, -2, 2]

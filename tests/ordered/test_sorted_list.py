@@ -286,3 +286,34 @@ def test_what_leaves_is_released_and_cycles_are_collected(make):
     del container
     gc.collect()
     assert not any(ref() for ref in alive)
+
+
+@pytest.mark.parametrize("arrive", [list, sorted, lambda values: sorted(values, reverse=True)])
+@pytest.mark.parametrize(
+    "values",
+    [
+        [f"user-{i * 37 % 200:03}" for i in range(200)] + ["use", "a"],  # the prefix shrinks late
+        [i * 37 % 50 for i in range(200)] + [Decimal(7), 7.0, Decimal("7.000000000000000000001")],
+        [2**70 + i * 37 % 200 for i in range(200)],
+        [(i % 3, -i) for i in range(200)],
+    ],
+    ids=["text", "numbers", "beyond floats", "tuples"],
+)
+def test_building_sorts_as_python_does(values, arrive):
+    values = arrive(values)
+    built = SortedList(values)
+    invariants.check(built)
+    assert repr(list(built)) == repr(sorted(values))
+    assert all(value in built for value in values)
+    rows = SortedList(range(len(values)), key=values.__getitem__)
+    assert list(rows) == sorted(range(len(values)), key=values.__getitem__)
+
+
+@pytest.mark.parametrize("switch", [gc.enable, gc.disable])
+def test_building_and_copying_leave_the_collector_as_it_was(switch):
+    try:
+        switch()
+        SortedList(range(1000)).copy()
+        assert gc.isenabled() == (switch is gc.enable)
+    finally:
+        gc.enable()
