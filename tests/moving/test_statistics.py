@@ -154,17 +154,18 @@ def test_a_long_window_whose_pivot_is_a_spike():
 
 
 @compiled_only
-def test_both_forms_and_both_kinds_give_the_same_bits():
+def test_both_forms_and_both_kinds_give_the_same_bits(tmp_path):
     series = [draw(name, 400, 0.05) for name in list(DRAWS)[:11]]
     code = """
 import pickle, sys
 from rangekit import moving
 from tests.moving.test_statistics import everything
 print([everything(moving(values, 33, min_periods=2)) for values in
-pickle.loads(bytes.fromhex(sys.argv[1]))])
+pickle.load(open(sys.argv[1], 'rb'))])
 """
     ours = [everything(moving(values, 33, min_periods=2)) for values in series]
-    assert python(code, pickle.dumps(series).hex(), env=INTERPRETED) == f"{ours}\n"
+    (tmp_path / "series").write_bytes(pickle.dumps(series))
+    assert python(code, str(tmp_path / "series"), env=INTERPRETED) == f"{ours}\n"
     for values, expected in zip(series, ours):
         found = everything(moving(np.array(values), 33, min_periods=2))
         same({name: array.tolist() for name, array in found.items()}, expected)
