@@ -135,6 +135,7 @@ def moving_hostile():
     data = {
         "noise": NOISE[:size],
         "p-values": rng.random(size) ** 40,
+        "log-normal": numpy.exp(3 * NOISE[:size]),
         "sorted": numpy.sort(NOISE[:size]),
         "constant": numpy.full(size, 0.1),
         "1e-8 to 1e8": NOISE[:size] * 10.0 ** rng.integers(-8, 9, size),
@@ -143,6 +144,7 @@ def moving_hostile():
         "integers near 2^62": rng.integers(0, 999, size) * 1024 + 2**62,
     }
     windows = {kind: moving(values, 1000) for kind, values in data.items()}
+    windows["noise, but window 30,000"] = moving(NOISE[:size], 30_000)
     windows["columns of 10 rows"] = moving(NOISE[:size].reshape(10, -1), 1000, min_periods=1)
     windows["groups of 10 rows"] = moving(
         NOISE[:size], 1000, min_periods=1, by=GROUPS[:size] * 2 + (NOISE[:size] > 0)

@@ -153,6 +153,24 @@ def test_a_long_window_whose_pivot_is_a_spike():
         )
 
 
+@pytest.mark.parametrize("scale", [0, -990, 900])
+@pytest.mark.parametrize("spread", [20, 40, 55, 70])
+def test_sums_near_a_tie_are_correctly_rounded_however_far_apart_the_magnitudes(spread, scale):
+    rng = Random(spread)
+    exponents = [scale - k for k in (0, 1, 2, spread // 2, min(53, spread), spread)]
+    values = [
+        math.ldexp(rng.choice([1, -1, 1, 1 + 2**-52, -1 - 2**-52]), rng.choice(exponents))
+        for _ in range(3000)
+    ]
+    for window in (3, 6):
+        found = moving(values, window, min_periods=1)
+        for i, (total, mean) in enumerate(zip(found.sum(), found.mean())):
+            part = values[max(i - window + 1, 0) : i + 1]
+            assert total == math.fsum(part)
+            exact = sum(map(Fraction, part)) / len(part)
+            assert abs(Fraction(mean) - exact) <= math.ulp(float(exact))
+
+
 @compiled_only
 def test_both_forms_and_both_kinds_give_the_same_bits(tmp_path):
     series = [draw(name, 400, 0.05) for name in list(DRAWS)[:11]]

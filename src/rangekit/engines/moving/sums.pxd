@@ -6,10 +6,14 @@ from .frame cimport Frame
 cdef double rounder(i64 exponent) noexcept
 @cython.locals(share=double, guess=double, high=double)
 cdef inlined_double finish(double total, double lost, double count, bint mean) noexcept
-@cython.locals(start=i64, stop=i64, rounded=i64, high=double, low=double, total=double, lost=double)
-cdef inlined_i64 add_shares(Frame frame, double *highs, double *lows, bint mean, bint steady) noexcept
-@cython.locals(lows=cython.p_double, high_total=double, low_total=double, high=double, low=double)
-cdef vector_i64 two_limbs(Frame frame, i64 grid, bint mean) except -1
+@cython.locals(tipped=bint, rounded=double)
+cdef inlined_double with_third_limb(double total, double lost, double low) noexcept
+@cython.locals(start=i64, stop=i64, rounded=i64, high=double, middle=double, low=double, total=double, lost=double)
+@cython.locals(coarse=double, fine=double, carry=double)
+cdef inlined_i64 add_shares(Frame frame, double *totals, i64 grid, i64 bits, bint three, bint mean, bint steady) noexcept
+@cython.locals(highs=double, middles=double, lows=double, rest=double, middle=double, coarse=double, fine=double)
+cdef inlined_i64 cut_and_add(Frame frame, double *totals, i64 bits, bint three, bint mean) noexcept
+cdef vector_i64 limb_sums(Frame frame, i64 bits, bint three, bint mean) except -1
 @cython.locals(place=i64, k=i64, carry=i128)
 cdef inlined_i64 add_exactly(i64 *digits, double value) noexcept
 @cython.locals(start=i64, stop=i64, rounded=i64, top=i64, k=i64, j=i64, half=i64, entering=bint, sign=double, head=i128, result=double)

@@ -4,8 +4,8 @@
 Each value is cut into two *limbs* on fixed power-of-two grids: with grids of 1 and 1/256, 5.3 would
 be 5 + 77/256 and a little more. The grids follow from the frame's largest value and its length, so
 that no total of limbs needs more than a float's 53 bits. A window's share of each total is then
-exact, and adding the two shares rounds once. Values whose magnitudes are too far apart for that go
-into a long integer instead.
+exact, and adding the two shares rounds once. Values whose magnitudes are too far apart for that get
+a third limb, or else go into a long integer.
 """
 
 from __future__ import annotations
@@ -51,10 +51,18 @@ def finish(total: float, lost: float, count: float, mean: bool) -> float:
     return guess + ((total - high * count) - (guess - high) * count + lost) * share
 
 
+def with_third_limb(total: float, lost: float, low: float) -> float:
+    """Round the sum of a `total`, what its rounding `lost`, and a part below all their bits."""
+    other = total + 2 * lost  # the neighbour, if `total` came from a tie, which `low` may break
+    tipped = (other - total == 2 * lost) & (((low > 0) & (lost > 0)) | ((low < 0) & (lost < 0)))
+    rounded = other if tipped else total
+    return total + low if lost == 0 else rounded
+
+
 def add_shares(
-    frame: Frame, highs: list[float], lows: list[float], mean: bool, steady: bool
+    frame: Frame, totals: list[float], grid: int, bits: int, three: bool, mean: bool, steady: bool
 ) -> int:
-    """Write each window's result from two running totals; count those that were rounded."""
+    """Write each window's result from rows of running totals; count those that were rounded."""
     starts = frame.starts
     stops = frame.stops
     counts = frame.counts
@@ -62,42 +70,62 @@ def add_shares(
     at = frame.at
     least = 1.0 * frame.least
     width = stops[0]
+    row = frame.size + 1
+    coarse, fine = rounder(grid), rounder(grid - bits)
     rounded = 0
     for i in range(frame.count):
         start = i if steady else starts[i]
         stop = i + width if steady else stops[i]
-        high = highs[stop] - highs[start]
-        low = lows[stop] - lows[start]
-        total = high + low
-        lost = low - (total - high)
+        high = totals[stop] - totals[start]
+        middle = totals[row + stop] - totals[row + start]
+        if three:  # carry, so that no two limbs share a bit
+            low = totals[2 * row + stop] - totals[2 * row + start]
+            carry = low + fine - fine
+            middle, low = middle + carry, low - carry
+            carry = middle + coarse - coarse
+            high, middle = high + carry, middle - carry
+        total = high + middle
+        lost = middle - (total - high)
+        if three:
+            nearest = with_third_limb(total, lost, low)
+            total, lost = nearest, total - nearest + lost + low
         rounded += lost != 0
         result = finish(total, lost, counts[i], mean)
         out[at + i] = result if counts[i] >= least else NAN
     return rounded
 
 
-def two_limbs(frame: Frame, grid: int, mean: bool) -> int:
-    """Write the sums or means of values that two limbs hold; count the rounded sums."""
-    highs = frame.floats(2 * frame.size + 2)
-    lows = highs + frame.size + 1 if COMPILED else highs[:]  # type: ignore[operator]
+def cut_and_add(frame: Frame, totals: list[float], bits: int, three: bool, mean: bool) -> int:
+    """Write the sums or means by two or `three` limbs of some `bits`; count the rounded sums."""
     values = frame.values
     split = frame.split
-    magic = rounder(grid)
-    high_total = low_total = highs[0] = lows[0] = 0.0
+    row = frame.size + 1
+    grid = frame.top + 1 - bits
+    coarse, fine = rounder(grid), rounder(grid - bits)
+    highs = middles = lows = totals[0] = totals[row] = totals[2 * row] = 0.0
     for j in range(frame.size):
         value = kept(values[j], fabs(values[j]) < INFINITY)
-        high = value + magic - magic
-        highs[j + 1] = high_total = high_total + high
-        low = value - high + frame.rests[j] if split else value - high
-        lows[j + 1] = low_total = low_total + low
+        high = value + coarse - coarse
+        totals[j + 1] = highs = highs + high
+        rest = value - high + frame.rests[j] if split else value - high
+        middle = rest + fine - fine if three else rest
+        totals[row + j + 1] = middles = middles + middle
+        if three:
+            totals[2 * row + j + 1] = lows = lows + (rest - middle)
     if not frame.steady:
-        return add_shares(frame, highs, lows, mean, False)
+        return add_shares(frame, totals, grid, bits, three, mean, False)
     # Each of these is compiled by itself, as vector code.
-    return (
-        add_shares(frame, highs, lows, True, True)
-        if mean
-        else add_shares(frame, highs, lows, False, True)
-    )
+    if mean:
+        return add_shares(frame, totals, grid, bits, three, True, True)
+    return add_shares(frame, totals, grid, bits, three, False, True)
+
+
+def limb_sums(frame: Frame, bits: int, three: bool, mean: bool) -> int:
+    """Call `cut_and_add` so that it is compiled once for each number of limbs."""
+    totals = frame.floats(3 * frame.size + 3)
+    if three:
+        return cut_and_add(frame, totals, bits, True, mean)
+    return cut_and_add(frame, totals, bits, False, mean)
 
 
 def add_exactly(digits: list[int], value: float) -> int:
@@ -175,8 +203,9 @@ def window_sums(frame: Frame, mean: bool, exactly: bool) -> bool:
     """Write the sums or the means. Decline if `exactly` and a sum is rounded."""
     frame.survey()
     bits = 51 - bit_length(frame.size)
-    if frame.top - frame.bottom + 52 < 2 * bits and frame.top <= 960 and bits >= 25:
-        rounded = two_limbs(frame, frame.top + 1 - bits, mean)
+    needed = frame.top - frame.bottom + 53
+    if needed <= 3 * bits and frame.top <= 960 and bits >= 25:
+        rounded = limb_sums(frame, bits, needed > 2 * bits, mean)
     else:
         rounded = long_sums(frame, mean)
     if frame.infinite:
