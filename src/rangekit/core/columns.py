@@ -12,7 +12,6 @@ from .arrays import (
     is_numpy,
     items_of,
     numbers_of,
-    taken,
     type_name,
     typed_array,
 )
@@ -48,10 +47,6 @@ class Column:
     def items(self, start: int, stop: int) -> list[Any]:
         """Return some values, with None for a gap."""
         return self.values[start:stop]  # type: ignore[no-any-return]
-
-    def taken(self, rows: Any) -> Column:
-        """Return a column of the values at some rows."""
-        return self.like(taken(self.values, rows))
 
     def like(self, values: Any) -> Column:
         """Return a column of some values of this one's kinds."""

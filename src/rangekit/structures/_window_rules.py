@@ -5,7 +5,7 @@ from __future__ import annotations
 from math import inf
 from sys import modules
 
-from ..core.arrays import is_array, taken, typed_array
+from ..core.arrays import is_array, typed_array
 from ..core.flags import ARRAYS, TYPE_CHECKING
 from ..core.machine import as_int
 from ..core.times import ticks_of
@@ -115,7 +115,7 @@ class WindowRules:
             top, bottom = abs(length), abs(unit or 1)
         bottom *= 2 if self.center else 1
         if self.groups is not None:
-            ticks = taken(ticks, self.groups.order)
+            ticks = self.groups.arranged(ticks)
         ticks = falling_negated(
             ticks, floats, self.ends[: 1 if self.groups is None else None], self.groups
         )

@@ -141,7 +141,7 @@ class Moving:
 
     def _arranged(self, column: Column) -> Column:
         """Return a column in the order of the groups."""
-        return column if self._groups is None else column.taken(self._groups.order)
+        return column if self._groups is None else column.like(self._groups.arranged(column.values))
 
     def _along(self, column: Column, job: Job, least: int, listed: bool = False) -> Any:
         """Return the results of a job on one column, as a list if `listed` or if the input is."""

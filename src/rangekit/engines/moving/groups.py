@@ -89,6 +89,14 @@ class Groups:
         sort_codes(self.places, self.ends, self.order)
         self.labelled = int(self.ends[bound - 1]) if bound else 0
 
+    def arranged(self, values: Any) -> Any:
+        """Return the items of an array or a list in the order of the groups."""
+        if ARRAYS and is_array(values) and not hasattr(values, "mask"):
+            arranged = modules["numpy"].empty(len(values), values.dtype)
+            arranged[self.places] = values  # each group's writes are neighbours; reads would not be
+            return arranged
+        return taken(values, self.order)
+
     def restored(self, results: Any, step: int) -> Any:
         """Return results in the order of the rows, with NaN for those that have no label."""
         if self.labelled < len(results):
