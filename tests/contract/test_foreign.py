@@ -96,6 +96,17 @@ def test_a_gap_far_into_a_long_array():
         rolling(np.append(np.ones(30_000), math.nan), 2, min)
 
 
+@pytest.mark.parametrize("kind", [np.bool_, np.int8, np.uint64, np.float16, np.float64])
+def test_a_numpy_number_is_stored_as_pythons_each_time(kind):
+    tree = SegmentTree([0, 0], max)
+    for place in (0, 1):  # the first meeting with a type takes another path than the later ones
+        tree[place] = kind(1)
+        same(tree[place], kind(1).item())
+    if np.dtype(kind).kind == "f":
+        with pytest.raises(ValueError, match="missing"):
+            tree[0] = kind("nan")
+
+
 @each(but={"its values may be anything": "SortedDict IntervalList"})
 @pytest.mark.parametrize(
     "missing", [pd.NA, pd.NaT, np.ma.masked, np.datetime64("NaT", "s")], ids=str

@@ -12,15 +12,33 @@ from sys import modules
 from .flags import ARRAYS, TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from typing import Any, NoReturn
+
+# What converts each type of NumPy number that has been met, since NumPy's own `item` is slow.
+CONVERTERS: dict[type, Callable[[Any], Any]] = {}
 
 
 def is_numpy(value: object, kind: str) -> bool:
     """Say whether this is an instance of the NumPy class with the given name."""
     if ARRAYS:
-        return isinstance(value, getattr(modules.get("numpy"), kind, ()))
+        numpy = modules.get("numpy")
+        return numpy is not None and isinstance(value, getattr(numpy, kind, ()))
     else:
         return False
+
+
+def python_number(value: Any) -> Any:
+    """Return Python's own number for a NumPy one, and anything else as it is."""
+    converter = CONVERTERS.get(type(value))
+    if converter is not None:
+        return converter(value)
+    if not is_numpy(value, "generic") or value.dtype.kind not in "biuf":
+        return value
+    number = value.item()
+    if type(number) in (bool, int, float):  # a long double stays one
+        CONVERTERS[type(value)] = type(number)
+    return number
 
 
 def is_array(values: object) -> bool:
@@ -58,6 +76,10 @@ def type_name(values: Any) -> str:
 
 def is_missing(value: Any) -> bool:
     """Say whether this is a NaN, a NaT, `pandas.NA` or NumPy's masked constant."""
+    if ARRAYS:
+        value = python_number(value)
+        if type(value) is int or type(value) is float:
+            return bool(value != value)
     name = type(value).__name__
     if name == "Decimal":
         return bool(value != value)

@@ -9,7 +9,7 @@ from __future__ import annotations
 from math import inf
 from sys import modules
 
-from .arrays import is_array, is_missing, is_numpy, listed, refuse_missing
+from .arrays import is_array, is_missing, is_numpy, listed, python_number, refuse_missing
 from .flags import ARRAYS, COMPILED, TYPE_CHECKING
 
 if COMPILED:  # the module around it takes longer to import than all of ours
@@ -78,13 +78,15 @@ def key_of_point(point: Any) -> Any:
 
 def as_point(point: Any, kind: str, position: int) -> Any:
     """Turn NumPy's values and all integers into Python's, for a line of some kind."""
+    if ARRAYS and type(point) is not int and type(point) is not datetime:
+        point = python_number(point)
     if type(point) is int or type(point) is datetime or (type(point) is float and point == point):
         return point
     if is_missing(point):
         refuse_missing(position)
     if ARRAYS and (is_numpy(point, "datetime64") or is_numpy(point, "timedelta64")):
         return from_numpy_time(point, kind)
-    if isinstance(point, float) or is_numpy(point, "floating"):
+    if isinstance(point, float) or (ARRAYS and is_numpy(point, "floating")):
         if float(point) != point:
             raise ValueError(f"a float cannot hold the coordinate {point} exactly")
         return float(point)

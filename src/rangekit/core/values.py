@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from .arrays import is_missing, is_numpy, refuse_missing
+from .arrays import is_missing, is_numpy, python_number, refuse_missing
 from .flags import ARRAYS, COMPILED, TYPE_CHECKING
 
 if not COMPILED:
@@ -22,20 +22,24 @@ def plain(value: Any, position: int) -> Any:
     kind = type(value)
     if kind is int or kind is tuple or kind is str or (kind is float and value == value):
         return value
+    if ARRAYS:
+        value = python_number(value)
     if is_missing(value):
         refuse_missing(position)
-    if ARRAYS and is_numpy(value, "generic") and value.dtype.kind in "biuf":
-        return value.item()
     return value
 
 
 def is_float(value: object) -> bool:
     """Say whether a value is a Python or NumPy float."""
-    return type(value) is not int and (isinstance(value, float) or is_numpy(value, "floating"))
+    if ARRAYS and type(value) is not int and is_numpy(value, "floating"):
+        return True
+    return isinstance(value, float)
 
 
 def as_exact(value: Any, advice: str, position: int) -> int:
     """Convert an integer to a wide. `advice` tells whoever gave a float what takes one."""
+    if ARRAYS and type(value) is not int:
+        value = python_number(value)
     if type(value) is not int:
         if is_float(value):
             raise TypeError(f"expected an integer, not {value}{advice}")
@@ -63,6 +67,8 @@ def finite(weight: float, position: int) -> float:
 
 def as_weight(value: Any, position: int) -> float:
     """Convert any finite real number, but not text, to a float."""
+    if ARRAYS and type(value) is not float:
+        value = python_number(value)
     if type(value) is not float and type(value) is not int:
         if is_missing(value):
             refuse_missing(position)
