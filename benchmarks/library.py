@@ -1,13 +1,17 @@
 """The library against its peers: compiled on CPython, and bundled on PyPy."""
 
 import json
+import math
 import re
 import subprocess
 from statistics import median
+from unittest import mock
+
+from rangekit.bundle import bundle_script
 
 from . import checker, rows
 from .races import steps
-from .timing import WORK, Table, bundled, figure, pypy
+from .timing import WORK, Table, figure, pypy
 
 HEADER = ["Ours", "Ours, ns", "Peer", "Peer, ns", "Times as fast"]
 EVERY_METHOD = "import rangekit\nvars(rangekit)\n"  # but no support for arrays, as in a contest
@@ -40,8 +44,9 @@ def on_pypy(library, index):
 
 
 def whole_bundle():
-    (WORK / "library.py").write_text(EVERY_METHOD)
-    return bundled(WORK / "library.py").read_text()
+    """Return the whole library as a bundle, with its names unshortened for `guard_pypy`."""
+    with mock.patch("rangekit.bundle._library.ROOMY", math.inf):
+        return bundle_script(EVERY_METHOD.encode(), str(WORK)).code.decode()
 
 
 def peers_pypy():

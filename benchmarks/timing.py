@@ -84,6 +84,8 @@ def pypy():
         home = Path(find_spec(package).origin).parent
         shutil.copytree(home, WORK / "peers" / package, dirs_exist_ok=True)
     os.environ["PYTHONPATH"] = os.pathsep.join([str(WORK / "peers"), str(HERE.parent)])
+    # By default this is half of the processor's cache, which on a large server is over 100 MB.
+    os.environ["PYPY_GC_NURSERY"] = "16MB"
     return shutil.which("pypy3") or sys.exit("this section needs pypy3")
 
 
