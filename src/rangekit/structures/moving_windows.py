@@ -149,7 +149,7 @@ class Moving:
         step = self._step if groups is None and self._table.stacked == 1 else 1
         out = [] if listed else self._table.output(len(range(0, len(column.values), step)))
         series = Series(self._arranged(column), self._windows(), least, out, step)
-        series.rows = None if groups is None else groups.order
+        series.groups = groups
         job(series)
         return out if groups is None else groups.restored(out, self._step)
 

@@ -19,16 +19,15 @@ def number_labels(labels: list[Any], codes: Any) -> list[Any]:
     return list(known)
 
 
-def sort_codes(codes: Any, ends: Any, order: Any) -> None:
-    """Fill `order` with the rows by code, and `ends`, all 0 so far, with where each code's end.
+def sort_codes(codes: Any, ends: Any) -> None:
+    """Turn each code into its row's place in the order of the codes.
 
-    Each code becomes the place of its row. The last of `ends` is for the code -1.
+    `ends`, all 0 so far, gets where each code's rows end. The last of them is for the code -1.
     """
     size = len(codes)
     last = len(ends) - 1
     places = words_in(codes, size)
     bounds = words_in(ends, last + 1)
-    rows = words_in(order, size)
     for i in range(size):
         places[i] = last if places[i] < 0 else places[i]
         bounds[places[i]] += 1
@@ -41,4 +40,11 @@ def sort_codes(codes: Any, ends: Any, order: Any) -> None:
         place = bounds[places[i]]
         bounds[places[i]] = place + 1
         places[i] = place
-        rows[place] = i
+
+
+def invert(places: Any, order: Any) -> None:
+    """Fill `order` with the row that each place has."""
+    given = words_in(places, len(places))
+    rows = words_in(order, len(places))
+    for i in range(len(places)):
+        rows[given[i]] = i

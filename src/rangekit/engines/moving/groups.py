@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import cached_property
 from math import nan
 from sys import modules
 
@@ -16,7 +17,7 @@ from ...core.arrays import (
     typed_array,
 )
 from ...core.flags import ARRAYS, TYPE_CHECKING
-from .grouping import number_labels, sort_codes
+from .grouping import invert, number_labels, sort_codes
 
 if TYPE_CHECKING:
     from typing import Any
@@ -69,7 +70,7 @@ def joint_codes(first: Any, second: Any, bound: int) -> tuple[Any, int]:
 
 
 class Groups:
-    """`order` lists the rows by group, and `places` is its inverse. `ends` has where each ends.
+    """`places` has each row's place in the order of the groups, and `ends` where each group ends.
 
     The rows from `labelled` on have a missing label.
     """
@@ -85,9 +86,15 @@ class Groups:
             codes, bound = (more, count) if codes is None else joint_codes(codes, more, count)
         self.places: Any = codes
         self.ends = zero_words(bound + 1)
-        self.order = zero_words(size)
-        sort_codes(self.places, self.ends, self.order)
+        sort_codes(self.places, self.ends)
         self.labelled = int(self.ends[bound - 1]) if bound else 0
+
+    @cached_property
+    def order(self) -> Any:
+        """The row at each place. Most statistics of arrays do without it."""
+        order = zero_words(len(self.places))
+        invert(self.places, order)
+        return order
 
     def arranged(self, values: Any) -> Any:
         """Return the items of an array or a list in the order of the groups."""

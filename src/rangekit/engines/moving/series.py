@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from ...core.columns import Column
     from .bounds import CountWindows, TimeWindows
     from .folding import MovingFold
+    from .groups import Groups
 
     Statistic = Callable[[Frame], bool]
 
@@ -33,7 +34,7 @@ def is_rounded(number: Any) -> bool:
 class Series:
     """A column and its windows. Each method fills `out`, a list or an array of floats.
 
-    That gets every `step`th result. `rows` has the input's row for each place, unless it is None.
+    That gets every `step`th result. The column is in the order of `groups`, if there are any.
     """
 
     def __init__(
@@ -44,7 +45,7 @@ class Series:
         self.frame = Frame(least)
         self.out = out
         self.step = step
-        self.rows: Any = None
+        self.groups: Groups | None = None
         self.done = 0
 
     def frames(self) -> Iterator[tuple[int, int]]:
@@ -156,7 +157,7 @@ class Series:
     def locate(self, frame: Frame, highest: bool) -> bool:
         """Write the frame's distances to its extremes."""
         window_places(frame, highest)
-        frame.subtract_from_rows(self.done, self.rows)
+        frame.subtract_from_rows(self.done, self.groups and self.groups.order)
         return True
 
     def quantiles(self, q: float, method: int) -> None:
