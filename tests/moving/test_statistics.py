@@ -144,6 +144,19 @@ def test_series_of_several_frames(name, window, gaps, timed):
     check(values, window, times, step=211, center=bool(timed), min_periods=2)
 
 
+@pytest.mark.parametrize("window", [1, 2, 3, 4, 5, 8, 9, 31, 64, 65])
+def test_extremes_far_from_the_ends_among_gaps_and_infinities(window):
+    rng = Random(window)
+    values = [rng.choice([rng.random(), rng.random(), math.inf, -math.inf]) for _ in range(12_000)]
+    values = [x if rng.random() < 2 / (window + 2) else math.nan for x in values]
+    found = moving(values, window, min_periods=0)
+    parts = [
+        [x for x in values[max(i + 1 - window, 0) : i + 1] if x == x] for i in range(len(values))
+    ]
+    for extreme, results in ((min, found.min()), (max, found.max())):
+        assert repr(results) == repr([extreme(part, default=math.nan) for part in parts])
+
+
 def test_a_long_window_whose_pivot_is_a_spike():
     values = [0.1] * 5999 + [1e9] + [0.1] * 50
     expected = float((Fraction(1e9) - Fraction(0.1)) ** 2 / 6000)

@@ -1,4 +1,6 @@
-"""The variants of the statistics."""
+"""The variants of the statistics, and where their methods change."""
+
+LONGEST_DOUBLED = 64  # the longest window whose extremes are found by doubling
 
 # How a quantile lies between two values.
 LINEAR = 0

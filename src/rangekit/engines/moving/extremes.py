@@ -3,7 +3,7 @@
 
 A *pivot* is the last present value of some window. Each later window that still holds it is a
 suffix up to the pivot and a prefix after it, so running folds from the pivot outwards give them
-all. No result touches a value outside its window.
+all. No result touches a value outside its window. Short windows of one length go by doubling.
 """
 
 from __future__ import annotations
@@ -11,7 +11,8 @@ from __future__ import annotations
 from ...core.flags import COMPILED, TYPE_CHECKING
 
 if not COMPILED:
-    from ...core.machine import NAN
+    from ...core.machine import INFINITY, NAN
+    from .constants import LONGEST_DOUBLED
 if TYPE_CHECKING:
     from .frame import Frame
 
@@ -79,9 +80,35 @@ def extremes(frame: Frame, folds: list[float], highest: bool) -> int:
     return 0
 
 
+def by_doubling(frame: Frame, folds: list[float], highest: bool) -> int:
+    """Do as `extremes` for a steady frame, from the extremes of runs of 2, 4, 8... values.
+
+    That is more steps a value, but none waits for the last, so they run in vectors.
+    """
+    values, counts, out = frame.values, frame.counts, frame.out
+    at, least, width = frame.at, max(1.0, frame.least), frame.stops[0]
+    worst = -INFINITY if highest else INFINITY
+    for j in range(frame.size - 1):
+        folds[j] = further(further(worst, values[j], highest), values[j + 1], highest)
+    run = 2
+    while 2 * run < width:
+        for j in range(frame.size + 1 - 2 * run):
+            folds[j] = further(folds[j], folds[j + run], highest)
+        run *= 2
+    for k in range(frame.count):
+        best = further(folds[k], folds[k + width - run], highest)
+        out[at + k] = best if counts[k] >= least else NAN
+    return 0
+
+
 def both_extremes(frame: Frame, folds: list[float], highest: bool) -> None:
-    """Call `extremes` so that it is compiled once for each side."""
-    if highest:
+    """Choose a method, and call it so that it is compiled once for each side."""
+    if frame.steady and 2 <= frame.stops[0] <= LONGEST_DOUBLED:
+        if highest:
+            by_doubling(frame, folds, True)
+        else:
+            by_doubling(frame, folds, False)
+    elif highest:
         extremes(frame, folds, True)
     else:
         extremes(frame, folds, False)
