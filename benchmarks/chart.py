@@ -6,6 +6,7 @@ from statistics import median
 
 from matplotlib.figure import Figure
 
+from .timing import figure as spelled
 from .timing import number
 
 OURS, OTHER, LOSS = "#1f6fb4", "#b8bec6", "#c8553d"
@@ -26,7 +27,7 @@ def ratios_by_pair(data):
     pairs = {}
     for section, form in (("peers", ""), ("peers_pypy", ", on PyPy")):
         for row in data[section]:
-            name = re.match(r"\w+", row["Ours"])[0]
+            name = re.match(r"\w+", row["Ours"].replace("Order book", "SortedDict"))[0]
             pairs.setdefault(f"{name} / {row['Peer']}{form}", []).append(row["Times as fast"])
     for row in data["moving_speed"]:
         pairs.setdefault(f"moving / {row['Peers, ns'].split()[0]}", []).append(row["Times as fast"])
@@ -57,7 +58,7 @@ def draw_speed(data, path):
         middle = median(ratios)
         right.barh(at, middle - 1, 0.6, left=1, color=OURS if middle >= 1 else LOSS)
         right.plot([min(ratios), max(ratios)], [at, at], "|-", color="black", linewidth=0.8)
-        right.annotate(f"  {middle:.3g}x", (max(1, *ratios), at), va="center", fontsize=8)
+        right.annotate(f"  {spelled(middle)}x", (max(1, *ratios), at), va="center", fontsize=8)
     right.set_yticks(range(len(pairs)), pairs, fontsize=8)
     right.set(xscale="log", title="The library against its peers")
     right.margins(x=0.1)
