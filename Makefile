@@ -44,9 +44,8 @@ NO_POLARS = $(addprefix --ignore ,$(shell grep -rl --include 'test_*.py' 'import
 test-windows: .venv/group-build
 	build_support/emulate.sh windows -m "$(ONE_FORM)" $(NO_POLARS) $(or $(ARGS),-n auto)
 
-ON_ARM := tests --ignore tests/contract
 test-arm: .venv/group-build
-	build_support/emulate.sh arm -m "$(ONE_FORM)" $(or $(ARGS),-n auto $(ON_ARM))
+	build_support/emulate.sh arm -m "$(ONE_FORM)" $(or $(ARGS),-n auto)
 
 test-install: .venv/installed .venv/group-test
 	$(BIN)/python -m pytest -q -n auto -m install $(ARGS)

@@ -28,8 +28,22 @@ def posix_only(what):
     return pytest.mark.skipif(os.name != "posix", reason=f"needs POSIX's {what}")
 
 
+def can_cap_memory():
+    """qemu-user accepts a cap and ignores it, so a test that grows would fill the machine."""
+    if SANITIZED or sys.platform != "linux":
+        return False
+    import resource
+
+    soft, hard = resource.getrlimit(resource.RLIMIT_AS)
+    cap = 2**60 if soft == resource.RLIM_INFINITY else soft - 1
+    resource.setrlimit(resource.RLIMIT_AS, (cap, hard))
+    kept = resource.getrlimit(resource.RLIMIT_AS)[0] == cap
+    resource.setrlimit(resource.RLIMIT_AS, (soft, hard))
+    return kept
+
+
 caps_memory = pytest.mark.skipif(
-    SANITIZED or sys.platform != "linux", reason="needs a working cap on the address space"
+    not can_cap_memory(), reason="needs a working cap on the address space"
 )
 
 
