@@ -76,14 +76,13 @@ def type_name(values: Any) -> str:
 
 def is_missing(value: Any) -> bool:
     """Say whether this is a NaN, a NaT, `pandas.NA` or NumPy's masked constant."""
-    if ARRAYS:
-        value = python_number(value)
-        if type(value) is int or type(value) is float:
-            return bool(value != value)
     name = type(value).__name__
     if name == "Decimal":
         return bool(value != value)
     if ARRAYS:
+        value = python_number(value)
+        if type(value) is int or type(value) is float:
+            return bool(value != value)
         if name in ("NAType", "NaTType", "MaskedConstant"):
             return True
         if is_numpy(value, "generic"):

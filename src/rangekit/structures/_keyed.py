@@ -20,7 +20,7 @@ def as_key(key: Any, position: int) -> Any:
     kind = type(key)
     if kind is int or kind is tuple or kind is str or (kind is float and key == key):
         return key
-    if kind is not datetime and kind is not date and is_missing(key):
+    if key is not None and kind is not datetime and kind is not date and is_missing(key):
         refuse_missing(position)
     return key
 
