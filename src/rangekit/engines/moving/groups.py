@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from functools import cached_property
 from math import nan
 from sys import modules
 
@@ -88,13 +87,16 @@ class Groups:
         self.ends = zero_words(bound + 1)
         sort_codes(self.places, self.ends)
         self.labelled = int(self.ends[bound - 1]) if bound else 0
+        self.known_order: Any = None  # by hand, since functools is slow to import
 
-    @cached_property
+    @property
     def order(self) -> Any:
         """The row at each place. Most statistics of arrays do without it."""
-        order = zero_words(len(self.places))
-        invert(self.places, order)
-        return order
+        if self.known_order is None:
+            order = zero_words(len(self.places))
+            invert(self.places, order)
+            self.known_order = order
+        return self.known_order
 
     def arranged(self, values: Any) -> Any:
         """Return the items of an array or a list in the order of the groups."""
