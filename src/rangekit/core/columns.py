@@ -12,6 +12,7 @@ from .arrays import (
     is_numpy,
     items_of,
     numbers_of,
+    python_number,
     type_name,
     typed_array,
 )
@@ -96,8 +97,8 @@ def present(value: Any) -> Any:
     """Return a value as Python's own, or None if it is missing."""
     if value is None or is_missing(value):
         return None
-    if is_numpy(value, "generic") and value.dtype.kind in "biuf":
-        value = float(value) if value.dtype.kind == "f" else value.item()
+    if ARRAYS:
+        return float(value) if is_numpy(value, "floating") else python_number(value)
     return value
 
 
