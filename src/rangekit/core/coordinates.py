@@ -78,7 +78,12 @@ def key_of_point(point: Any) -> Any:
 
 def as_point(point: Any, kind: str, position: int) -> Any:
     """Turn NumPy's values and all integers into Python's, for a line of some kind."""
-    if ARRAYS and type(point) is not int and type(point) is not datetime:
+    if (
+        ARRAYS
+        and type(point) is not int
+        and type(point) is not float
+        and type(point) is not datetime
+    ):
         point = python_number(point)
     if type(point) is int or type(point) is datetime or (type(point) is float and point == point):
         return point
