@@ -270,3 +270,33 @@ def test_no_snapshot_sees_an_edit_in_place(op):
     for real, expected in [*kept, (row, model)]:
         assert (real.tolist(), real.fold()) == (expected, sum(expected))
         invariants.check(real)
+
+
+@pytest.mark.parametrize("op", [operator.add, min, operator.xor])
+@pytest.mark.parametrize("rare", [7, 2**62, -(2**63), 2**63 - 1, 2**70, 0.5, True])
+def test_edits_of_long_leaves_of_numbers_reach_no_snapshot(op, rare):
+    random = Random(0)
+    rare = 9 if op is operator.xor and rare == 0.5 else rare
+    model = [random.randrange(-9, 9) for _ in range(700)]
+    row = FoldList(model, op)
+    snapshots = []
+    for step in range(1500):
+        index = random.randrange(len(model))
+        value = rare if step > 900 and step % 40 == 0 else random.randrange(-9, 9)
+        if step % 3 == 0:
+            row[index] = model[index] = value
+        elif random.random() < (0.8 if step < 600 else 0.2):
+            row.insert(index, value)
+            model.insert(index, value)
+        else:
+            same(row.pop(index), model.pop(index))
+        if step % 200 == 0:
+            snapshots.append((row.copy(), model[:]))
+        elif step % 70 == 0:
+            row.reverse(index)
+            model[index:] = model[index:][::-1]
+        assert row.fold(index // 2) == reduce(op, model[index // 2 :])
+    for real, values in [*snapshots, (row, model)]:
+        invariants.check(real)
+        same(real.tolist(), values)
+        assert real.fold() == reduce(op, values)

@@ -147,6 +147,9 @@ class FoldList(WithOp):
             give_attributes(clone, attributes_of(self))
         return clone
 
+    def _item_(self, index: int) -> Any:
+        return self._list_.rope.value_at(self._list_.root, index)
+
     def _slice_(self, start: int, stop: int) -> list[Any]:
         found: list[Any] = []
         if stop - start > 1 << 24:

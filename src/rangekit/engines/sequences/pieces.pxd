@@ -10,6 +10,7 @@ cdef object UNKNOWN
 cdef class Words:
     cdef Layout layout
     cdef i64 *data
+    cdef i64 capacity
 
 @cython.final
 @cython.freelist(512)

@@ -1,7 +1,7 @@
-"""The nodes of a rope, which lists share. Only a branch's `owner`, if it has one, may change it.
+"""The nodes of a rope, which lists share. Only a piece's `owner`, if it has one, may change it.
 
 A *piece* is a leaf with a short run of values, or a branch over two pieces. It may be `flipped` and
-may have a `change`, a change: both are yet to be applied to all that lies below it. `fold` and
+may have a `change`: both are yet to be applied to all that lies below it. `fold` and
 `back` are the folds of what lies below, from the left and from the right, or `UNKNOWN` until one is
 asked for. If `commutative`, the operation commuted all the way down, and finding one gave both.
 None is the empty piece.
@@ -30,9 +30,10 @@ UNKNOWN = object()
 
 
 class Words:
-    """Values that lie in `data`, in one `layout`."""
+    """Values that lie in `data`, in one `layout`. There is room for `capacity` of them."""
 
     if TYPE_CHECKING:
+        capacity: int
         data: list[int]
         layout: Layout
 

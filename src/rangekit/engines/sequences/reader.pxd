@@ -33,6 +33,9 @@ cdef class RopeReader(FoldEngine):
     cdef inline bint fold_leaf(self, i64 count, bint backward, i64 cell) except -1
     @cython.locals(first=i64, commutative=bint)
     cdef inline bint fold(self, Piece piece, i64 start, i64 stop, bint backward, i64 cell) except -1
+    @cython.final
+    @cython.locals(middle=i64)
+    cdef value_at(self, Piece piece, i64 index)
     cdef folded(self, Piece piece, i64 start, i64 stop)
     @cython.final
     @cython.locals(middle=i64)

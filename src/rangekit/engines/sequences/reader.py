@@ -144,6 +144,7 @@ class RopeReader(FoldEngine):
         if COMPILED and cells.layout is not None:
             run = Words.__new__(Words)
             run.layout = cells.layout
+            run.capacity = count
             run.data = resized(run.data, count * cells.width)
             move(run.data, 0, cells.words, start * cells.width, count * cells.width)
             return leaf_of(run, count)
@@ -203,6 +204,15 @@ class RopeReader(FoldEngine):
     def folded(self, piece: Piece, start: int, stop: int) -> Any:
         """Return the fold of a range that is not empty."""
         self.fold(piece, start, stop, False, 0)
+        return self.cells.get(0)
+
+    def value_at(self, piece: Piece, index: int) -> Any:
+        """Return one value."""
+        while piece.height:
+            middle = piece.right.size if piece.flipped else piece.left.size
+            piece = self.head(piece) if index < middle else self.tail(piece)
+            index -= 0 if index < middle else middle
+        self.unpack(piece, index, index + 1, 0)
         return self.cells.get(0)
 
     def read(self, piece: Piece, start: int, stop: int, found: list[Any]) -> None:

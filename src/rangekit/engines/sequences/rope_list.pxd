@@ -11,13 +11,17 @@ cdef class RopeList(Engine):
     cdef Rope shared, rope
     cdef Piece root
     cdef object owner
-    cdef i64 leaf_start
-    cdef bint safe
+    cdef i64 leaf_start, gain
+    cdef bint safe, has_gain
 
     cdef RopeList start(self, Rope shared, Piece root)
     cdef Piece share(self)
     cdef bint has_kernel_for(self, layout) except -1
     cdef bint splice_in_place(self, i64 start, i64 stop, Piece new) except -1
+    @cython.locals(done=bint, known=bint)
+    cdef bint edit_numbers(self, Piece piece, i64 index, i64 removed, i64 added) except -1
+    @cython.locals(run=Words, old=i64, new=i64)
+    cdef inline bint edit_leaf(self, Piece leaf, i64 index, i64 removed, i64 added) except -1
     @cython.locals(run=Words)
     cdef bint is_numbers(self, Piece leaf) except -1
     cdef inline Piece owned(self, Piece piece)

@@ -1,9 +1,11 @@
 """One list: the root of its pieces, and the registers that it borrows for each call.
 
-Most edits touch one leaf. They make that leaf anew, and change the branches above it in place. A
-list may do so only to branches that bear its `owner` stamp, and first replaces any other on the way
-by a stamped copy. Whenever its pieces go to another list it takes a new stamp, which makes them all
-shared, at no cost.
+Most edits touch one leaf, and change the branches above it in place. A list may do so only to
+pieces that bear its `owner` stamp, and first replaces any other on the way by a stamped copy.
+Whenever its pieces go to another list it takes a new stamp, which makes them all shared at no cost.
+
+A long leaf of numbers is changed in place too. Any other leaf is made anew, so that the old one can
+be put back if `op` refuses the new value.
 """
 
 from __future__ import annotations
@@ -13,12 +15,13 @@ from ...core.flags import COMPILED, TYPE_CHECKING
 if not COMPILED:
     from ...core.engine import Engine
     from ...core.machine import narrow
-    from ..folds.constants import NO_KERNEL
-    from .constants import LEAF_CELLS
+    from ..folds.constants import INT_ADD, NO_KERNEL
+    from .constants import BACK, FOLD, LEAF_CELLS
     from .pieces import UNKNOWN, branch_of
 if TYPE_CHECKING:
     from typing import Any
 
+    from ...core.machine import LOWEST, move, resized, sum_fits
     from .pieces import Piece
     from .rope import Rope
 
@@ -80,6 +83,12 @@ class RopeList(Engine):
         """Make an edit that stays within one leaf, if this is one; say whether so."""
         if self.root is None or not self.root.height or (new is not None and new.size > 1):
             return False
+        if COMPILED and self.safe and self.owner is not None:
+            if new is not None:
+                self.rope.unpack(new, 0, 1, 0)
+            if self.edit_numbers(self.root, start, stop - start, new is not None):
+                self.size = self.root.size
+                return True
         old = self.own_path(start)
         first = self.leaf_start
         leaf = self.rope.splice(old, start - first, stop - first, new)
@@ -88,13 +97,57 @@ class RopeList(Engine):
         if COMPILED and old.plain and not leaf.plain:  # the collector must see its branches
             return False
         self.replace_leaf(first, leaf, leaf.size - old.size)
-        if not (COMPILED and self.safe and self.is_numbers(leaf)):
+        if COMPILED and self.safe and self.is_numbers(leaf):
+            if leaf is not new:
+                leaf.owner = self.owner
+        else:
             try:
                 self.become(self.root)
             except BaseException:
                 self.replace_leaf(first, old, old.size - leaf.size)
                 self.dirty = False
                 raise
+        return True
+
+    def edit_numbers(self, piece: Piece, index: int, removed: int, added: int) -> bool:
+        """Remove a number, add the one in cell 0, or both, if the whole path to it is stamped."""
+        if piece.owner is not self.owner:
+            return False
+        if not piece.height:
+            done = self.edit_leaf(piece, index, removed, added)
+        elif index < piece.left.size:
+            done = self.edit_numbers(piece.left, index, removed, added)
+        else:
+            done = self.edit_numbers(piece.right, index - piece.left.size, removed, added)
+        if done:
+            piece.size += added - removed
+            known = self.has_gain and piece.fold is self.rope.cells.layout
+            if known and sum_fits(piece.words[FOLD], self.gain):
+                piece.words[FOLD] = piece.words[BACK] = piece.words[FOLD] + self.gain
+            else:
+                piece.fold = piece.back = UNKNOWN
+        return done
+
+    def edit_leaf(self, leaf: Piece, index: int, removed: int, added: int) -> bool:
+        """Edit a leaf's words, unless it must then be split or merged; say whether so.
+
+        A sum of integers is not folded again, but raised by the `gain`.
+        """
+        cells = self.rope.cells
+        size = leaf.size + added - removed
+        if not self.is_numbers(leaf) or not size <= self.rope.run <= 4 * size:
+            return False
+        run = leaf.values
+        if size > run.capacity:
+            run.data = resized(run.data, self.rope.run)
+            run.capacity = self.rope.run
+        old = run.data[index] if removed else 0
+        new = cells.words[0] if added else 0
+        self.has_gain = cells.kernel == INT_ADD and old != LOWEST and sum_fits(new, -old)
+        self.gain = new - old
+        move(run.data, index + added, run.data, index + removed, leaf.size - index - removed)
+        if added:
+            run.data[index] = new
         return True
 
     def is_numbers(self, leaf: Piece) -> bool:
