@@ -138,7 +138,7 @@ class ArrayColumn(Column):
         part = self.values[start:stop]
         if hasattr(part, "mask"):
             return part.astype("float64").filled(nan)
-        return modules["numpy"].require(part, "float64", "CAE")
+        return modules["numpy"].require(part, "float64", ["C", "A", "E"])
 
     def floats(self, start: int, stop: int) -> Any:
         floats = self.presence(start, stop)

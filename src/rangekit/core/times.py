@@ -86,10 +86,14 @@ def array_ticks(times: Any, in_months: bool) -> tuple[Any, bool, int | None]:
     if kind != "i" and len(times) and not numpy.isfinite([times.min(), times.max()]).all():
         refuse_time(numpy.isfinite(times).argmin())
     if kind in "if":
-        return numpy.require(times, "float64" if kind == "f" else "int64", "CA"), kind == "f", None
+        return (
+            numpy.require(times, "float64" if kind == "f" else "int64", ["C", "A"]),
+            kind == "f",
+            None,
+        )
     if kind == "M" and unit_of(times) < 0 and not in_months:
         times = times.astype("datetime64[D]")
-    ticks = numpy.require(times, times.dtype.newbyteorder("="), "CA").view("int64")
+    ticks = numpy.require(times, times.dtype.newbyteorder("="), ["C", "A"]).view("int64")
     return ticks, False, unit_of(times)
 
 
