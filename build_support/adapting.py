@@ -3,8 +3,9 @@
 - The flags, and the names from a `constants.py`, become their values, in the .pxd too.
 - A class gets the directives that its .pxd gives it. Cython reads those only from the .py, which
   could not state them without importing Cython.
-- `with c._lock_():` becomes `_acquire_`, `try` and `_release_`. Cython would look up and call
-  `__enter__` and `__exit__` as Python does, which takes longer than most methods.
+- `with c._lock_():` and `with c._exclusive_():` become two calls and a `try`. Cython would look up
+  and call `__enter__` and `__exit__` as Python does, which takes longer than most methods.
+- A signature shows the default `ABSENT` as `...`, since `inspect` reads only literals there.
 - A bare `return` gives 0 in a function that returns an `int` only to signal an error.
 - A module's `# cython: cdivision=True` moves to its functions, since it will not stay alone.
 """
@@ -18,7 +19,11 @@ from importlib import import_module
 from rangekit.bundle._constants import FoldConstants
 
 FLAGS = {"COMPILED": True, "BUNDLED": False, "TYPE_CHECKING": False, "ARRAYS": True}
-CLASS_DIRECTIVE = re.compile(r"^@(cython\.(?:no_gc|freelist.*))\n(?:@.*\n)*cdef class (\w+)", re.M)
+CLASS_DIRECTIVE = re.compile(r"^@(cython\.(?!final).*)\n(?=(?:@.*\n)*cdef class (\w+))", re.M)
+LOCKS = {
+    "_lock_()": ("_acquire_()", "_release_(False)"),
+    "_exclusive_()": ("_enter_()", "_leave_()"),
+}
 
 
 def constants_of(text, package):
@@ -31,14 +36,15 @@ def constants_of(text, package):
 
 
 class ExpandLocks(ast.NodeTransformer):
-    """Spells out each `with c._lock_():`."""
+    """Spells out each `with` on one of the `LOCKS`."""
 
     def visit_With(self, node):
         self.generic_visit(node)
         container, _, call = ast.unparse(node.items[0]).rpartition(".")
-        if call != "_lock_()":
+        if call not in LOCKS:
             return node
-        text = f"{container}._acquire_()\ntry: pass\nfinally: {container}._release_(False)"
+        before, after = LOCKS[call]
+        text = f"{container}.{before}\ntry: pass\nfinally: {container}.{after}"
         acquire, block = ast.parse(text).body
         block.body = node.body
         return [acquire, block]
@@ -46,6 +52,13 @@ class ExpandLocks(ast.NodeTransformer):
 
 def decorate(node, *texts):
     node.decorator_list += [ast.parse(text, mode="eval").body for text in texts]
+
+
+def write_signature(method):
+    """Put a signature in a method's docstring, in place of the one that Cython would write."""
+    parameters = ast.unparse(method.args).replace("ABSENT", "...")
+    method.body[0].value.value = f"{method.name}(${parameters})\n--\n\n{ast.get_docstring(method)}"
+    decorate(method, "cython.embedsignature(False)")
 
 
 def adapted(path, package):
@@ -66,6 +79,8 @@ def adapted(path, package):
         elif isinstance(node, ast.FunctionDef):
             if text.startswith("# cython: cdivision=True"):
                 decorate(node, "cython.cdivision(True)")
+            if "ABSENT" in map(ast.unparse, node.args.defaults):
+                write_signature(node)
             if node.name in returning_int:
                 for part in ast.walk(node):
                     if isinstance(part, ast.Return):

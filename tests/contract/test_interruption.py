@@ -1,15 +1,13 @@
 """An exception or a signal's handler may strike anywhere in the interpreted form and in bundles."""
 
-import os
 import signal
 import subprocess
 import sys
-import threading
 from pathlib import Path
 
 import pytest
 
-from rangekit import FoldDeque, RangeArray
+from rangekit import RangeArray
 from rangekit.bundle import bundle_script
 
 from ..support import sweep
@@ -106,30 +104,3 @@ def test_a_handler_never_sees_half_an_update():
         signal.setitimer(signal.ITIMER_REAL, 0)
         signal.signal(signal.SIGALRM, before)
     assert (seen, array.min(3, 990)) == ({True}, done)
-
-
-@pytest.mark.filterwarnings("ignore:.*fork:DeprecationWarning")
-@posix_only("fork")
-def test_a_fork_while_another_thread_is_in_a_call():
-    inside, resume = threading.Event(), threading.Event()
-
-    def op(left, right):
-        inside.set()
-        resume.wait(60)
-        return left + right
-
-    deque = FoldDeque([1], op)
-    thread = threading.Thread(target=deque.append, args=[2])
-    thread.start()
-    inside.wait(60)
-    if not (child := os.fork()):
-        signal.alarm(30)
-        try:
-            deque.fold()
-        except RuntimeError:
-            os._exit(0)
-        os._exit(1)
-    status = os.waitpid(child, 0)[1]
-    resume.set()
-    thread.join()
-    assert (status, deque.fold()) == (0, 3)

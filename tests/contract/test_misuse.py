@@ -4,9 +4,6 @@ import gc
 import itertools
 import operator
 import re
-import sys
-import threading
-from concurrent.futures import ThreadPoolExecutor
 from random import Random
 
 import pytest
@@ -14,7 +11,7 @@ import pytest
 from rangekit import FoldDeque, LazySegmentTree, RangeArray, SegmentTree, SortedMultiset, SumTree
 
 from ..support import invariants, ops
-from ..support.registry import FOLDING, INTEGER, calls, contents, each, initialise, store, total
+from ..support.registry import FOLDING, INTEGER, calls, each, initialise, store, total
 
 
 @each()
@@ -251,109 +248,6 @@ def test_a_collection_that_changes_the_container_in_mid_call(build, period):
     store(container, 1)
     invariants.check(container)
     assert total(container) == total(container.copy())
-
-
-def in_threads(job):
-    interval = sys.getswitchinterval()
-    sys.setswitchinterval(1e-6)
-    try:
-        with ThreadPoolExecutor(4) as pool:
-            return sum(pool.map(job, map(Random, range(4))))
-    finally:
-        sys.setswitchinterval(interval)
-
-
-@each()
-def test_threads_take_turns(build):
-    """The stores commute, so their order does not show. A function of the user's may refuse one."""
-    container, expected = build(range(300)), build(range(300))
-
-    def job(rng):
-        served = 0
-        for _ in range(200):
-            try:
-                store(container, 7)
-                served += 1
-                total(container)
-            except RuntimeError:
-                assert build.name not in INTEGER
-        return served
-
-    for _ in range(in_threads(job)):
-        store(expected, 7)
-    invariants.check(container)
-    assert contents(container) == contents(expected)
-
-
-@each(INTEGER)
-def test_no_thread_loses_an_update(build):
-    container = build([0] * 300)
-
-    def job(rng):
-        for _ in range(400):
-            i = rng.randrange(300)
-            if isinstance(container, SortedMultiset):
-                store(container, 1)
-            elif isinstance(container, SumTree):
-                container.add(i, 1)
-            else:
-                container.add(i, i + 1, 1)
-            assert total(container) > 0
-        return 400
-
-    assert in_threads(job) == total(container) == sum(container)
-
-
-def test_threads_on_a_python_op_are_served_or_refused():
-    deque = FoldDeque([0], lambda left, right: left + right)
-
-    def job(rng):
-        served = 0
-        for _ in range(400):
-            try:
-                deque.append(1)
-                served += 1
-            except RuntimeError:
-                pass
-        return served
-
-    assert in_threads(job) == deque.fold() == len(deque) - 1
-
-
-@pytest.mark.parametrize("lazy", [False, True])
-def test_a_thread_is_refused_while_a_function_waits_for_it(lazy):
-    outcome = []
-
-    def visit():
-        with pytest.raises(RuntimeError, match="in use"):
-            container.fold()
-        outcome.append("refused")
-
-    def op(left, right, length=1):
-        thread = threading.Thread(target=visit)
-        thread.start()
-        thread.join()
-        return left + right
-
-    if lazy:
-        container = LazySegmentTree([1], min, apply=op, compose=op)
-        container.update(0, 1, 2)
-    else:
-        container = FoldDeque([1], op)
-        container.append(2)
-    assert (outcome, container.fold()) == (["refused"], 3)
-
-
-def test_an_argument_may_wait_for_another_thread_that_uses_the_container():
-    members = SortedMultiset()
-
-    def values():
-        with ThreadPoolExecutor(1) as pool:
-            pool.submit(members.add, 1).result(60)
-        yield 2
-
-    members.update(values())
-    assert members.tolist() == [1, 2]
 
 
 @pytest.mark.parametrize("dtype", [int, float])

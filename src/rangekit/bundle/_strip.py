@@ -44,7 +44,7 @@ def check_primitives(tree: ast.Module, module: str) -> None:
 
 
 class Strip(FoldConstants):
-    """Removes docstrings, annotations, casts, abstract methods, freeing and dead branches."""
+    """Removes docstrings, annotations, casts, abstract methods, freeing, locks and dead code."""
 
     def __init__(self, arrays: bool) -> None:
         super().__init__(
@@ -58,6 +58,10 @@ class Strip(FoldConstants):
                 raise Unbundlable(f"removing {ast.unparse(call)} would remove a call")
             return None
         return None if isinstance(call, ast.Constant) else self.generic_visit(node)
+
+    def visit_With(self, node: ast.With) -> ast.AST | list[ast.stmt]:
+        self.generic_visit(node)
+        return node.body if ast.unparse(node.items[0]).endswith("._exclusive_()") else node
 
     def visit_Call(self, node: ast.Call) -> ast.AST:
         self.generic_visit(node)

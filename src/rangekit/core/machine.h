@@ -24,8 +24,10 @@ typedef __int128 rk_i128 __attribute__((aligned(8)));
    other machines get. */
 #if defined(__x86_64__) && defined(__GLIBC__) && __GNUC__ >= 12 && !defined(RK_PORTABLE)
 #define RK_VECTOR __attribute__((target_clones("arch=x86-64-v3", "default")))
+#define rk_thread_id() ((rk_i64)__builtin_thread_pointer())
 #else
 #define RK_VECTOR
+#define rk_thread_id() ((rk_i64)PyThread_get_thread_ident())
 #endif
 #define rk_vector_void RK_VECTOR void
 #define rk_vector_i128 RK_VECTOR rk_i128

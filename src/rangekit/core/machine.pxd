@@ -66,6 +66,9 @@ cdef extern from "machine.h":
     i64 tuple_size "Py_SIZE"(object items)
     object tuple_item "rk_tuple_item"(object items, i64 at)
     void untrack "PyObject_GC_UnTrack"(object value)
+    void track "PyObject_GC_Track"(object value)
+    i64 thread_id "rk_thread_id"()
+    int check_signals "PyErr_CheckSignals"() except -1
     void release "PyMem_Free"(void *block)
     void *allocate "rk_allocate"(i64 count, size_t size) except NULL
     void *reallocate "rk_reallocate"(void *block, i64 count, size_t size) except NULL

@@ -9,6 +9,7 @@ Arrays are lists here and pointers in C. Whoever allocates one releases it in `_
 
 from __future__ import annotations
 
+from _thread import get_ident
 from math import frexp, gcd, ldexp
 from operator import index
 
@@ -302,6 +303,19 @@ def set_module(kind: type, module: str, name: str) -> None:
 
 def untrack(value: object) -> None:
     """Compiled: hide from the collector an object that cannot be in a cycle."""
+
+
+def track(value: object) -> None:
+    """Compiled: undo `untrack`."""
+
+
+def thread_id() -> int:
+    """Return a number, never 0, that no other living thread has."""
+    return get_ident()
+
+
+def check_signals() -> None:
+    """Run the handlers of any signals that have come. Here the interpreter does it."""
 
 
 def release(block: object) -> None:

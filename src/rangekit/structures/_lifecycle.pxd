@@ -1,12 +1,12 @@
 cimport cython
 from ..core.machine cimport *
 from ..core.engine cimport Engine
+from ._thread_lock cimport ThreadLock
 
-cdef class Lifecycle:
+cdef class Lifecycle(ThreadLock):
     cdef i64 _size_, _version_
-    cdef int _state_
+    cdef int _state_, _searches_
     cdef Engine _engine_
-    cdef list _searches_
     cdef object __weakref__
 
     cdef inline int _begin_init_(self) except -1
@@ -18,8 +18,9 @@ cdef class Lifecycle:
     cdef inline int _acquire_(self) except -1
     cdef inline int _begin_(self) except -1
     cdef inline int _commit_(self, bint changed=*) except -1
+    @cython.locals(state=int)
     cdef inline int _release_(self, bint raised) except -1
-    cdef inline void _unlock_(self, int state) noexcept
+    cdef inline int _unlock_(self, int state) except -1
 
 @cython.final
 cdef class Search:

@@ -9,8 +9,10 @@
                                                  self._commit_()           # 4
 
 1. Convert the arguments first. That can run the user's code, which may change the container.
-2. Read the contents only under the lock. It refuses a container that is not READY: one that is NEW
-   or BROKEN, or LOCKED by a call that has not returned. Private helpers expect the lock to be held.
+2. Read the contents only under the lock. It waits for other threads, and then refuses a container
+   that is not READY: one that is NEW or BROKEN, or LOCKED by a call of this thread that has not
+   returned. Private helpers expect the lock to be held. A call that takes the lock more than once
+   is still atomic inside `with self._exclusive_():`.
 3. Call `_begin_` before the engine writes anything, also work that a query had put off.
 4. `_commit_` keeps the change. If the block raises before that, an `Engine` undoes what it can, and
    otherwise the container is BROKEN. So raise a refusal before `_begin_`, or after `_commit_`.
@@ -28,6 +30,8 @@ if not COMPILED:
 
     if not BUNDLED:
         from ._thread_lock import ThreadLock
+    else:
+        ThreadLock = object  # type: ignore[assignment, misc]
 if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
@@ -39,32 +43,26 @@ if TYPE_CHECKING:
 IS_COMPILED = COMPILED
 
 
-class Lifecycle:
+class Lifecycle(ThreadLock):
     """It has `_size_` values. `_version_` counts its changes.
 
     Private names are `_sunder_`, so that those of a user's subclass cannot collide with them.
     """
 
-    __slots__ = (
-        *("__weakref__", "_engine_", "_searches_", "_size_"),
-        *("_state_", "_threads_", "_version_"),
-    )
+    __slots__ = ("__weakref__", "_engine_", "_searches_", "_size_", "_state_", "_version_")
     if TYPE_CHECKING:
         _engine_: Engine
         _size_: int
         _state_: int
-        _threads_: ThreadLock
         _version_: int
 
     if not COMPILED:
 
         def __new__(cls, *args: object, **kwargs: object) -> Self:
-            self = object.__new__(cls)
+            self = ThreadLock.__new__(cls)
             self._size_ = self._version_ = 0
             self._state_ = NEW
             self._engine_ = None  # type: ignore[assignment]
-            if not BUNDLED:
-                self._threads_ = ThreadLock()
             return self
 
         def _lock_(self) -> Lock:
@@ -79,7 +77,7 @@ class Lifecycle:
 
     def _set_engine_(self, engine: Engine) -> None:
         """In `__init__`: take an engine that may run the user's code."""
-        self._searches_: list[object] | None = None
+        self._searches_ = 0
         self._engine_ = engine
 
     def _end_init_(self, size: int) -> None:
@@ -101,21 +99,22 @@ class Lifecycle:
         raise RuntimeError(f"this {type(self).__name__} {reason}")
 
     def _acquire_(self) -> None:
-        if not COMPILED and not BUNDLED and not self._threads_.acquire():
-            self._refuse_()
+        if COMPILED and self._engine_ is None:
+            if self._state_ != READY:
+                self._refuse_()
+            return
+        if not BUNDLED:
+            self._enter_()
         if self._state_ != READY:
-            if not COMPILED and not BUNDLED:
-                self._threads_.unlock()
+            self._unlock_(self._state_)
             self._refuse_()
+        self._state_ = LOCKED
         if self._engine_ is not None:
-            self._state_ = LOCKED
             try:
                 self._engine_.on_call()
             except BaseException:
                 self._unlock_(READY)
                 raise
-        elif not COMPILED:
-            self._state_ = LOCKED
 
     def _begin_(self) -> None:
         """Begin to write."""
@@ -137,16 +136,20 @@ class Lifecycle:
 
     def _release_(self, raised: bool) -> None:
         if self._engine_ is not None:
-            self._engine_.on_return()
-            self._size_ = self._engine_.size
-            self._unlock_(BROKEN if self._engine_.dirty else READY)
+            state = BROKEN
+            try:
+                self._engine_.on_return()
+                self._size_ = self._engine_.size
+                state = BROKEN if self._engine_.dirty else READY
+            finally:
+                self._unlock_(state)
         elif not COMPILED:
             self._unlock_(BROKEN if raised and self._state_ == WRITING else READY)
 
     def _unlock_(self, state: int) -> None:
         self._state_ = state
-        if not COMPILED and not BUNDLED:
-            self._threads_.unlock()
+        if not BUNDLED:
+            self._leave_()
 
 
 if not COMPILED:
@@ -169,8 +172,8 @@ if not COMPILED:
 class Search:
     """In place of `_lock_`, for a search. The engine calls the user's predicate through it.
 
-    The lock is released around each call. So the predicate may read the container, but while it is
-    listed in `_searches_` nothing may change it.
+    Around each call the container is READY, though still closed to other threads. So the predicate
+    may read it, but while that counts in `_searches_` nothing may change it.
     """
 
     def __init__(self, container: Lifecycle, predicate: Callable[[Any], object]) -> None:
@@ -186,16 +189,16 @@ class Search:
         return self
 
     def __call__(self, fold: Any) -> bool:
-        if self.container._searches_ is None:
-            self.container._searches_ = []
-        searches = self.container._searches_
-        searches.append(self)
-        try:
-            self.__exit__()
-            verdict = bool(self.predicate(fold))
-            self.__enter__()
-        finally:
-            searches.remove(self)
+        container = self.container
+        searches = container._searches_
+        with container._exclusive_():
+            try:
+                container._searches_ = searches + 1
+                self.__exit__()
+                verdict = bool(self.predicate(fold))
+                self.__enter__()
+            finally:
+                container._searches_ = searches
         return verdict
 
     def __exit__(self, *error: object) -> None:
