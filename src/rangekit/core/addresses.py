@@ -38,5 +38,5 @@ def word_at(address: int) -> Any:
 
 
 def class_version(cls: type) -> int:
-    """Return a number that changes whenever a class or one of its bases does."""
+    """Return a number that changes whenever a class or one of its bases does; 0 if unknown."""
     return hash(tuple(id(member) for base in cls.__mro__ for member in vars(base).values()))

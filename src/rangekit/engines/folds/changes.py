@@ -62,6 +62,8 @@ class Changes:
             return False
         if self.action.routine.second is not self.folds.layout:
             return False
+        if self.folds.is_nan(fold) or self.cells.is_nan(change):  # no register may hold one
+            return False
         words = self.folds.words
         width = self.folds.width
         at = change * self.cells.width

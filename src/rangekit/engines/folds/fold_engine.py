@@ -8,7 +8,9 @@ from __future__ import annotations
 
 from ...core.flags import COMPILED, TYPE_CHECKING
 
-if not COMPILED:
+if COMPILED:
+    from ..translate.routine import Untranslatable
+else:
     from ...core.engine import Engine
     from .cells import Cells
     from .constants import NO_KERNEL, WORTHWHILE
@@ -31,7 +33,7 @@ def translator() -> Any:
 
 
 def translated(operation: Operation, first: Layout, second: Layout, sized: bool) -> Any:
-    """Return the routine of an operation on two layouts, or raise ValueError."""
+    """Return the routine of an operation on two layouts, or raise Untranslatable."""
     return translator().translate(operation.meaning, operation.name, first, second, sized)
 
 
@@ -41,10 +43,10 @@ def vet_operation(operation: Operation) -> None:
 
 
 def shape_of(value: Any, what: str, strict: bool) -> Layout:
-    """Return the shape of a value. If it has none return None, or if `strict` raise ValueError."""
+    """Return the shape of a value. If it has none return None, or if `strict` refuse it."""
     layout = layout_of(value, 0)
     if layout is None and strict:
-        raise ValueError(
+        raise Untranslatable(
             f"a {what} of type {type(value).__name__} cannot run natively: it must be an int, "
             "a float, a bool, None, or tuples or named tuples of up to 16 of them"
         )
@@ -134,9 +136,9 @@ class FoldEngine(Engine):
                 if self.translate(value, change):
                     self.translate_after = cells.calls + WORTHWHILE + cells.capacity
                     self.strict = False
-            except ValueError:
+            except Untranslatable as error:
                 if self.strict:
-                    raise
+                    raise ValueError(*error.args) from None
                 self.translate_after = HIGHEST
 
     def translate(self, value: Any, change: Any) -> bool:

@@ -20,6 +20,8 @@ cdef class Storage:
     cdef i64 capacity, width, calls
 
     cdef inline bint holds_numbers(self) noexcept
+    @cython.locals(number=double)
+    cdef inline bint is_nan(self, i64 cell) noexcept
     cdef inline int resize(self, i64 capacity) except -1
     @cython.locals(filler=i64)
     cdef inline void fill(self, i64 start, i64 stop) noexcept

@@ -28,7 +28,7 @@ if not COMPILED:
         transfer,
     )
     from ...core.values import plain
-    from .constants import FLOAT_MAX, FLOAT_MIN, INT_MAX, INT_MIN, NO_KERNEL
+    from .constants import FLOAT_ADD, FLOAT_MAX, FLOAT_MIN, INT_MAX, INT_MIN, NO_KERNEL
     from .operation import Operation
 if TYPE_CHECKING:
     from typing import Any
@@ -73,6 +73,20 @@ class Storage:
             return self.layout is ONE_INTEGER or self.layout is ONE_FLOAT
         else:
             return False
+
+    def is_nan(self, cell: int) -> bool:
+        """Say whether a cell of words is NaN, which only a kernel's `inf + -inf` can make it."""
+        if self.float_kernel != FLOAT_ADD:
+            return False
+        if self.layout is ONE_FLOAT:
+            number = to_float(self.words[cell])
+        elif (
+            self.layout.kind == UNION and self.width == 2 and self.words[2 * cell] == self.float_tag
+        ):
+            number = to_float(self.words[2 * cell + 1])
+        else:
+            return False
+        return number != number  # type: ignore[no-any-return]
 
     def resize(self, capacity: int) -> None:
         """Change the number of cells, keeping the first ones."""

@@ -4,12 +4,12 @@ from ...core.machine cimport *
 cdef object NEW_TUPLE
 
 @cython.final
-@cython.no_gc
 cdef class Layout:
     cdef readonly int kind
     cdef readonly list parts
     cdef readonly object cls
     cdef readonly i64 width
+    cdef bint acyclic
 
     cdef inline Layout part(self, i64 i)
     @cython.locals(number=i128, real=double)

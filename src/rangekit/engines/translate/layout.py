@@ -33,14 +33,19 @@ NEW_TUPLE = tuple.__new__
 
 
 class Layout:
-    """A `kind` that takes `width` words. A tuple of the class `cls`, or a union, has `parts`."""
+    """A `kind` that takes `width` words. A tuple of the class `cls`, or a union, has `parts`.
+
+    It is `acyclic` if it can never refer to a class of the user's, and through that to a container.
+    """
 
     def __init__(self, kind: int, parts: list[Layout], cls: type | None) -> None:
         self.kind = kind
         self.parts = parts
         self.cls = cls
         self.width: int = 0 if kind == TUPLE else 1
+        self.acyclic = kind != UNION and (cls is None or cls is tuple)
         for i in range(len(parts)):
+            self.acyclic = self.acyclic and self.part(i).acyclic
             width = self.part(i).width
             self.width = self.width + width if kind == TUPLE else max(self.width, 1 + width)
 

@@ -122,7 +122,7 @@ class Program(Routine):
             if not still_has(function, code, defaults):
                 return False
         for cls, version in self.classes:
-            if class_version(cls) != version:
+            if not version or class_version(cls) != version:  # CPython may run out of versions
                 return False
         try:
             for owner, name, value in self.attributes:

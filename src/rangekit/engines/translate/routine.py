@@ -8,6 +8,10 @@ if TYPE_CHECKING:
     from .layout import Layout
 
 
+class Untranslatable(ValueError):
+    """Why a function cannot run natively. Any other error during translation is not ours."""
+
+
 class Routine:
     """What `tracing` makes of a function, for arguments in the layouts `first` and `second`."""
 

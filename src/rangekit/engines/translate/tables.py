@@ -5,6 +5,8 @@ A program reads their items where they lie, so it sees every change to a list.
 
 from __future__ import annotations
 
+from _operator import eq, ge, gt, le, lt, ne
+
 from ...core.flags import TYPE_CHECKING
 from .constants import BOOLEAN_ITEM, FLOAT_ITEM, INTEGER_ITEM, ITEM_KIND, LENGTH, ROW_ITEM
 from .symbols import Refusal, Symbol, refuse
@@ -62,10 +64,17 @@ class Table:
     __iter__ = __len__ = __eq__ = refuse("it uses a list from outside other than by an index")
 
 
+def as_plain_tuple(test: Callable[[Any, Any], Any]) -> Any:
+    """Return a comparison that lets a named tuple answer first, as it would against a tuple."""
+    return lambda self, other: test(tuple(self), other)
+
+
 class TupleTable(tuple):  # type: ignore[type-arg]
     """A short tuple, which acts as itself unless an index depends on the values."""
 
     _table: Table
+    __eq__, __ne__, __lt__, __le__, __gt__, __ge__ = map(as_plain_tuple, (eq, ne, lt, le, gt, ge))
+    __hash__ = tuple.__hash__
 
     def __getitem__(self, index: Any) -> Any:
         computed = type(index) is Symbol and index._kind is not bool

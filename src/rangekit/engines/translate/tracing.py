@@ -9,6 +9,7 @@ from .constants import BOOLEAN, DECLINE, FLOAT, INTEGER, NONE, RETURN, TUPLE, UN
 from .layout import layout_of
 from .program import Program
 from .recording import Path, Recording, Unfit
+from .routine import Untranslatable
 from .symbols import Refusal, Symbol
 from .symmetry import commutes
 from .tables import TupleTable
@@ -20,6 +21,20 @@ if TYPE_CHECKING:
     from .layout import Layout
 
 TYPES = {INTEGER: int, FLOAT: float, BOOLEAN: bool, NONE: int}
+# Besides the traced copy, only the code of these packages runs during a translation.
+OWN_CODE = {"rangekit", "collections", "dis", "enum", "keyword", "opcode", "namedtuple_Traced"}
+
+
+def is_interruption(error: Exception) -> bool:
+    """Say whether an error is not the function's: a lack of memory, or a signal handler's."""
+    trace = error.__traceback__
+    while trace:
+        names = trace.tb_frame.f_globals
+        package = str(names.get("__name__")).partition(".")[0]
+        if "<traced>" not in names and package not in OWN_CODE:
+            return True
+        trace = trace.tb_next
+    return isinstance(error, MemoryError)
 
 
 def shapes_of(layout: Layout) -> list[Layout]:
@@ -133,7 +148,7 @@ class Tracer:
             try:
                 self.finish(path, self.function(*arguments[: 2 + self.sized]))
             except (Unfit, ArithmeticError, LookupError, TypeError, AttributeError) as error:
-                if not tolerant and type(error) is not Unfit:
+                if is_interruption(error) or not (tolerant or type(error) is Unfit):
                     raise
                 path.emit(DECLINE, 0, 0, 0)
         if not self.returns and not tolerant:
@@ -157,27 +172,27 @@ class Tracer:
         """Record the code for a later pair; return where it starts, or -1 if it must be called."""
         try:
             return self.trace_pair((first_tag, second_tag), True)
-        except MemoryError:
-            raise
-        except Exception:
+        except Exception as error:
+            if is_interruption(error):
+                raise
             return -1
 
 
 def translate(function: Any, name: str, first: Layout, second: Layout, sized: bool) -> Program:
-    """Return the program of a function, or raise ValueError with the reason and the line."""
+    """Return the program of a function, or raise Untranslatable with the reason and the line."""
     try:
         tracer = Tracer(function, sized)
         program = Program(tracer, first, second)
         program.install(0, tracer.trace_pair((0, 0), holds_none(first) or holds_none(second)))
-    except MemoryError:
-        raise
     except Exception as error:
-        raise ValueError(explained(function, name, error)) from None
+        if is_interruption(error):
+            raise
+        raise Untranslatable(explained(function, name, error)) from None
     return program
 
 
 def vet(function: Any, name: str) -> None:
-    """Raise the error of `translate` for a function that no values could make translatable."""
+    """Raise ValueError for a function that no values could make translatable."""
     try:
         Watch().safe(function, "it")
     except Refusal as refusal:

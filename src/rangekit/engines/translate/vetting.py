@@ -140,10 +140,11 @@ class Watch:
             self.functions.append((new, new.__code__, new.__defaults__))
             self.classes.append((cls, version_of(cls)))
             defaults = self.safe(new.__defaults__, "a default")
-            made = self.stand_ins[cls] = namedtuple(
-                "Traced", cls._fields, rename=True, defaults=defaults
-            )
-            generated = dict(vars(made))
+            fields = namedtuple("Traced", cls._fields, rename=True, defaults=defaults)  # type: ignore[misc]
+            generated = vars(fields)
+            # Of two operands, Python first asks the one whose class derives from the other's.
+            bases = [self.stand_in(base) for base in cls.__bases__ if is_named_tuple(base)]
+            made = self.stand_ins[cls] = type("Traced", (fields, *bases), {"__slots__": ()})
             for base in reversed(cls.__mro__[:-2]):
                 for name, member in vars(base).items():
                     if not is_generated(name, member, generated.get(name)):
@@ -160,15 +161,13 @@ class Watch:
         try:
             self.vet(code, set(code.co_freevars), function, names)
             for name, cell, given in zip(code.co_freevars, cells, function.__closure__ or ()):
+                if given == CellType():
+                    raise Refusal("a variable of its closure has no value")
                 cell.cell_contents = self.safe(self.attribute(given, "cell_contents"), name)
             clone.__defaults__ = defaults and tuple(self.safe(x, "a default") for x in defaults)
             if code.co_kwonlyargcount:
                 options = self.attribute(function, "__kwdefaults__") or {}
                 clone.__kwdefaults__ = {n: self.safe(self.entry(options, n), n) for n in options}
-        except ValueError:
-            raise Refusal(
-                "a variable of its closure has no value", code, code.co_firstlineno
-            ) from None
         except Refusal as refusal:
             if refusal.code is None:
                 refusal.code, refusal.line = code, code.co_firstlineno
