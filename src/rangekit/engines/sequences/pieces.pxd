@@ -6,7 +6,6 @@ from ..translate.layout cimport Layout
 cdef object UNKNOWN
 
 @cython.final
-@cython.no_gc
 cdef class Words:
     cdef Layout layout
     cdef i64 *data
@@ -26,13 +25,13 @@ cdef class Piece:
 cdef bint is_plain(value, bint inner) except -1
 @cython.locals(piece=Piece)
 cdef Piece new_piece(i64 size, i64 height, bint plain)
-@cython.locals(plain=bint)
+cdef int show_collector(Piece piece) except -1
+@cython.locals(plain=bint, run=Words)
 cdef Piece leaf_of(values, i64 size)
 @cython.locals(height=i64)
 cdef Piece branch_of(Piece left, Piece right)
-cdef Piece copy_of(Piece piece, bint plain)
+cdef Piece copy_of(Piece piece)
 @cython.locals(layout=Layout)
 cdef int fetch(Cells cells, i64 cell, kept, Piece piece, i64 at) except -1
 cdef bint is_inline(Cells cells) noexcept
 cdef keep(Cells cells, i64 cell, Piece piece, i64 at)
-cdef void prefetch_parts(Piece piece) noexcept

@@ -7,9 +7,9 @@ asked for. If `commutative`, the operation commuted all the way down, and findin
 None is the empty piece.
 
 Compiled, a run may be `Words`. A fold or a change of up to `INLINE` numbers may lie in the piece's
-own `words`, and its attribute then holds their layout. A piece that has only numbers and text below
-it is `plain`: it cannot be in a cycle, so it is hidden from the collector, which would otherwise
-take most of the time when many snapshots live.
+own `words`, and its attribute then holds their layout. A piece with only numbers and text in it and
+below it is `plain`: it cannot be in a cycle, so it is hidden from the collector, which would
+otherwise take most of the time when many snapshots live.
 """
 
 from __future__ import annotations
@@ -17,12 +17,12 @@ from __future__ import annotations
 from ...core.flags import COMPILED, TYPE_CHECKING
 
 if not COMPILED:
-    from ...core.machine import prefetch, release
+    from ...core.machine import release
     from .constants import INLINE
 if TYPE_CHECKING:
     from typing import Any
 
-    from ...core.machine import untrack
+    from ...core.machine import track, untrack
     from ..folds.cells import Cells
     from ..translate.layout import Layout
 
@@ -98,12 +98,24 @@ def new_piece(size: int, height: int, plain: bool) -> Piece:
     return piece
 
 
+def show_collector(piece: Piece) -> None:
+    """Note that a piece is no longer plain."""
+    if COMPILED and piece.plain:
+        piece.plain = False  # type: ignore[misc]
+        track(piece)
+
+
 def leaf_of(values: Any, size: int) -> Piece:
     """Make a leaf of a list or of `Words`."""
     plain = COMPILED
     if COMPILED and type(values) is list:
         for value in values:
             plain = plain and is_plain(value, False)
+    elif COMPILED:
+        run = values
+        plain = run.layout.acyclic
+        if plain:
+            untrack(run)
     piece = new_piece(size, 0, plain)
     piece.values = values
     return piece
@@ -118,9 +130,9 @@ def branch_of(left: Piece, right: Piece) -> Piece:
     return piece
 
 
-def copy_of(piece: Piece, plain: bool) -> Piece:
-    """Copy a piece, so that it can be tagged. `plain` says that the new tag will be."""
-    clone = new_piece(piece.size, piece.height, COMPILED and plain and piece.plain)
+def copy_of(piece: Piece) -> Piece:
+    """Copy a piece, so that it can be tagged."""
+    clone = new_piece(piece.size, piece.height, COMPILED and piece.plain)
     if piece.height:
         clone.left = piece.left
         clone.right = piece.right
@@ -135,13 +147,6 @@ def copy_of(piece: Piece, plain: bool) -> Piece:
         for i in range(3 * INLINE):
             clone.words[i] = piece.words[i]
     return clone
-
-
-def prefetch_parts(piece: Piece) -> None:
-    """Start loading all of a piece's parts, which a clone of it would touch."""
-    for at in range(-12, 5, 8):  # counted from their words, which come last
-        prefetch(piece.left.words, at)
-        prefetch(piece.right.words, at)
 
 
 def fetch(cells: Cells, cell: int, kept: Any, piece: Piece, at: int) -> None:
@@ -163,9 +168,16 @@ def is_inline(cells: Cells) -> bool:
 
 def keep(cells: Cells, cell: int, piece: Piece, at: int) -> Any:
     """Return what a piece is to keep of a cell. It may write that to its words from `at`."""
-    if not COMPILED or not is_inline(cells):
+    if not COMPILED:
         return cells.get(cell)
+    elif not is_inline(cells):
+        value = cells.get(cell)
+        if not (is_plain(value, False) if cells.layout is None else cells.layout.acyclic):
+            show_collector(piece)
+        return value
     else:
+        if not cells.layout.acyclic:
+            show_collector(piece)
         piece.words[at] = cells.words[cell * cells.width]
         piece.words[at + cells.width - 1] = cells.words[(cell + 1) * cells.width - 1]
         return cells.layout

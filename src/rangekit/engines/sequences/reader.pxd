@@ -4,7 +4,7 @@ from ..folds.cells cimport Cells
 from ..folds.changes cimport Changes
 from ..folds.fold_engine cimport FoldEngine
 from ..folds.operation cimport Operation
-from .pieces cimport UNKNOWN, Piece, Words, branch_of, prefetch_parts, fetch, is_inline, is_plain, keep, leaf_of, new_piece, copy_of
+from .pieces cimport UNKNOWN, Piece, Words, branch_of, fetch, show_collector, keep, leaf_of, new_piece, copy_of
 
 cdef class RopeReader(FoldEngine):
     cdef i64 run

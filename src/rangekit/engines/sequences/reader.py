@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from typing import Any
 
     from ...core.machine import move, resized
-    from .pieces import Piece, Words, is_inline, is_plain, prefetch_parts
+    from .pieces import Piece, Words, show_collector
 
 
 class RopeReader(FoldEngine):
@@ -71,12 +71,10 @@ class RopeReader(FoldEngine):
             if piece.change is not UNKNOWN:
                 fetch(changes, 1, piece.change, piece, CHANGE)
                 changes.combine(0, 0, 1)
-            piece = copy_of(
-                piece, COMPILED and (is_inline(changes) or is_plain(changes.get(0), False))
-            )
+            piece = copy_of(piece)
             piece.change = keep(changes, 0, piece, CHANGE)
         elif tag.flipped:
-            piece = copy_of(piece, True)
+            piece = copy_of(piece)
         else:
             return piece
         piece.flipped = piece.flipped != tag.flipped
@@ -84,9 +82,6 @@ class RopeReader(FoldEngine):
 
     def head(self, branch: Piece) -> Piece:
         """Return the first part of a branch's values."""
-        if COMPILED:
-            prefetch_parts(branch.left)
-            prefetch_parts(branch.right)
         return self.tagged(branch.right if branch.flipped else branch.left, branch)
 
     def tail(self, branch: Piece) -> Piece:
@@ -156,6 +151,7 @@ class RopeReader(FoldEngine):
         Say whether it is `commutative`: sure to be the same in the other direction.
         """
         backward = backward != piece.flipped
+        kept = UNKNOWN
         if stop - start < piece.size:
             first = piece.size - stop if piece.flipped else start
             commutative = self.fold_below(piece, first, first + stop - start, backward, cell)
@@ -168,6 +164,9 @@ class RopeReader(FoldEngine):
                 piece.back = keep(self.cells, cell, piece, BACK)
             if commutative or not backward:
                 piece.fold = keep(self.cells, cell, piece, FOLD)
+        if COMPILED and piece.plain and piece.height and kept is UNKNOWN:
+            if not piece.left.plain or not piece.right.plain:  # `op` has returned some object
+                show_collector(piece)
         self.apply_change(piece, cell, cell + 1, stop - start)
         return commutative
 

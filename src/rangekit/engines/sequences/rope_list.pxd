@@ -1,7 +1,7 @@
 cimport cython
 from ...core.machine cimport *
 from ...core.engine cimport Engine
-from .pieces cimport UNKNOWN, Piece, Words, branch_of
+from .pieces cimport UNKNOWN, Piece, Words, branch_of, show_collector
 from .rope cimport Rope
 
 cdef i64 checked_length(i64 length) except? -1

@@ -22,7 +22,7 @@ if TYPE_CHECKING:
     from typing import Any
 
     from ...core.machine import LOWEST, move, resized, sum_fits
-    from .pieces import Piece
+    from .pieces import Piece, show_collector
     from .rope import Rope
 
 
@@ -93,8 +93,6 @@ class RopeList(Engine):
         first = self.leaf_start
         leaf = self.rope.splice(old, start - first, stop - first, new)
         if leaf is None or leaf.height or 4 * leaf.size < min(self.rope.run, 4 * old.size):
-            return False
-        if COMPILED and old.plain and not leaf.plain:  # the collector must see its branches
             return False
         self.replace_leaf(first, leaf, leaf.size - old.size)
         if COMPILED and self.safe and self.is_numbers(leaf):
@@ -187,6 +185,8 @@ class RopeList(Engine):
         piece = self.root
         is_left = True
         while piece.height:
+            if COMPILED and not leaf.plain:
+                show_collector(piece)
             piece.size += growth
             piece.fold = piece.back = UNKNOWN
             parent = piece
