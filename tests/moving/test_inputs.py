@@ -187,3 +187,12 @@ def test_working_memory_follows_the_window(name):
     peak = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
     assert peak < 9 * 10**6
+
+
+def test_a_window_with_a_float_overflows_as_floats_do():
+    for first in ([0, 10**18], [1, 10**18 + 1], [0, 10**30 + 1]):
+        assert moving(first, 2).cov([0.0, 1e300])[1] == math.inf
+    assert moving([10**30 + 1, 1e308, 1e308], 2).sum()[2] == math.inf
+    for values in ([0, 10**200], [0.5, 10**400]):
+        with pytest.raises(OverflowError):
+            moving(values, 2).var()

@@ -16,6 +16,7 @@ from rangekit import moving
 
 from ..support.model import same
 from ..support.running import compiled_only
+from ..support.windows import window_of
 from .test_statistics import DRAWS, SIDES, draw, rounded
 
 NAN = math.nan
@@ -26,13 +27,12 @@ def rows_of_windows(size, window, times, closed, center, forward, by):
     found = [None] * size
     for label in set(by) - {None}:
         rows = [row for row in range(size) if by[row] == label][:: -1 if forward else 1]
-        index = None if times is None else pd.to_datetime([times[row] for row in rows], unit="s")
+        own = None if times is None else [times[row] for row in rows]
         length = 99 if window is None else window
-        chosen = pd.Series(range(len(rows)), index).rolling(
-            length if times is None else f"{length}s", min_periods=0, closed=closed, center=center
-        )
-        for row, start, count in zip(rows, chosen.min().fillna(0), chosen.count()):
-            found[row] = sorted(rows[int(start) : int(start + count)])
+        for i, row in enumerate(rows):
+            found[row] = sorted(
+                rows[j] for j in window_of(i, len(rows), length, own, closed, center)
+            )
     return found
 
 

@@ -1,4 +1,4 @@
-"""Every statistic against fractions, on the windows that pandas chooses."""
+"""Every statistic against fractions, on the windows that pandas would choose."""
 
 import math
 import pickle
@@ -16,6 +16,7 @@ from rangekit import COMPILED, moving
 
 from ..support.model import same
 from ..support.running import INTERPRETED, compiled_only, python
+from ..support.windows import window_of
 
 DRAWS = {
     "noise": lambda rng, i: rng.gauss(0, 1),
@@ -107,21 +108,24 @@ def everything(windows):
 def check(values, window, times=None, step=1, **options):
     found = everything(moving(values, window, times=times, **options))
     least = options.pop("min_periods", None)
-    places = pd.Series(
-        range(len(values)), None if times is None else pd.to_datetime(times, unit="s")
-    )
-    chosen = places.rolling(window if times is None else f"{window}s", min_periods=0, **options)
-    starts, counts = (
-        chosen.min().fillna(0).astype(int).tolist(),
-        chosen.count().astype(int).tolist(),
-    )
     least = (window if times is None else 1) if least is None else least
     for i in range(0, len(values), step):
-        part = values[starts[i] : starts[i] + counts[i]]
+        part = [values[j] for j in window_of(i, len(values), window, times, **options)]
         check_window({name: results[i] for name, results in found.items()}, part, least)
 
 
 SIDES = st.sampled_from(["right", "left", "both", "neither"])
+
+
+@pytest.mark.skipif(pd.__version__ < "3", reason="older ones misplace windows among tied times")
+@given(st.lists(st.integers(0, 15)), st.integers(0, 7), SIDES, st.booleans(), st.booleans())
+def test_the_model_of_the_windows_is_pandas(times, length, closed, center, timed):
+    times = sorted(times)
+    places = pd.Series(range(len(times)), pd.to_datetime(times, unit="s"))
+    chosen = places.rolling(f"{length}s" if timed else length, 0, center, closed=closed)
+    for i, (start, count) in enumerate(zip(chosen.min().fillna(0), chosen.count())):
+        rows = window_of(i, len(times), length, times if timed else None, closed, center)
+        assert rows == range(int(start), int(start + count))
 
 
 @pytest.mark.parametrize("name", DRAWS)

@@ -13,9 +13,9 @@ from .arrays import is_array, is_missing, is_numpy, listed, python_number, refus
 from .flags import ARRAYS, COMPILED, TYPE_CHECKING
 
 if COMPILED:  # the module around it takes longer to import than all of ours
-    from _datetime import date, datetime, timedelta  # type: ignore[import-not-found]
+    from _datetime import date, datetime, timedelta, timezone  # type: ignore[import-not-found]
 else:
-    from datetime import date, datetime, timedelta
+    from datetime import date, datetime, timedelta, timezone  # noqa: F401
 
     from .clock import day_number, duration_microseconds, wall_microseconds, zone_of
     from .machine import as_int, box, wide

@@ -6,7 +6,7 @@ from math import inf
 from sys import modules
 
 from .arrays import is_missing, is_numpy, refuse_missing
-from .coordinates import date, datetime, nanoseconds, timedelta
+from .coordinates import date, datetime, nanoseconds, timedelta, timezone
 from .flags import ARRAYS, COMPILED, TYPE_CHECKING
 
 if not COMPILED:
@@ -14,6 +14,7 @@ if not COMPILED:
 if TYPE_CHECKING:
     from typing import Any
 
+FLOAT_LIMIT = (1 << 1024) - (1 << 970)  # the least that rounds to infinity
 # Units in attoseconds, the least that NumPy has.
 SECOND = 10**18
 UNITS = {
@@ -72,6 +73,42 @@ class Length:
         if type(start) is int and type(stop) is int:
             return (stop - start) * self.bottom >= self.top
         return (fixed_point(stop) - fixed_point(start)) * self.bottom >= self.top << 1074
+
+    def first_fit(self, point: Any, start: Any, stop: Any) -> Any:
+        """Return the first coordinate from which this length fits between two keys, or None.
+
+        `point` is the coordinate of `start`. In a zone, Python adds by the wall clock, so that sum
+        must fit too. If it does not, it may from the moment when the clocks next go back.
+        """
+        if not self.fits_between(start, stop):
+            return None
+        if stop == inf or getattr(point, "tzinfo", None) is None:
+            return point
+        step = timedelta(microseconds=-(-self.top // (1000 * self.bottom)))
+        excess = nanoseconds(step) + self.top // -self.bottom  # from rounding that up
+        if nanoseconds(point + step) - excess <= stop:
+            return point
+        point = after_clock_change(point, stop - start)
+        return None if point is None else self.first_fit(point, nanoseconds(point), stop)
+
+
+def after_clock_change(moment: Any, within: int) -> Any:
+    """Return the first time with another offset, within a day and some nanoseconds; else None."""
+
+    def later(microseconds: int) -> Any:
+        return (origin + timedelta(microseconds=microseconds)).astimezone(moment.tzinfo)
+
+    origin = moment.astimezone(timezone.utc)
+    low, high = 0, min(within // 1000, 86400 * 10**6)
+    if later(high).utcoffset() == moment.utcoffset():
+        return None
+    while high - low > 1:
+        middle = (low + high) // 2
+        if later(middle).utcoffset() == moment.utcoffset():
+            low = middle
+        else:
+            high = middle
+    return later(high)
 
 
 def last_key(point: Any) -> Any:

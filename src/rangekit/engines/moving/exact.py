@@ -10,6 +10,7 @@ from itertools import accumulate
 from math import inf, isqrt, lcm, nan, sqrt
 
 from ...core.flags import TYPE_CHECKING
+from ...core.lengths import FLOAT_LIMIT
 from .constants import CORRELATION, DEVIATION, KURTOSIS, SKEWNESS
 
 if TYPE_CHECKING:
@@ -47,14 +48,20 @@ class ExactFrame:
         self.rises = running(x == inf for x in items)
         self.falls = running(x == -inf for x in items)
         self.windows = windows
-        self.strict = any(type(x) is not float and x and 1e18 < abs(x) < inf for x in items)
+        self.floats = running(isinstance(x, float) for x in items)
+        self.beyond = running(x is not None and FLOAT_LIMIT <= abs(x) < inf for x in items)
 
-    def rounded(self, top: int, bottom: int) -> float:
-        """Divide, rounding once. Floats overflow to an infinity, but exact numbers may not."""
+    def rounded(self, top: int, bottom: int, other: ExactFrame, start: int, stop: int) -> float:
+        """Divide, rounding once, for a window of this frame and of another.
+
+        A window overflows to an infinity, as floats do, if it holds a float and nothing beyond one.
+        """
         try:
             return top / bottom
         except OverflowError:
-            if self.strict:
+            frames = self, other
+            floats = any(frame.floats[stop] > frame.floats[start] for frame in frames)
+            if not floats or any(frame.beyond[stop] > frame.beyond[start] for frame in frames):
                 raise OverflowError(TOO_LARGE) from None
             return inf if top > 0 else -inf
 
@@ -74,8 +81,9 @@ class ExactFrame:
             elif integers and not mean:
                 results.append(total)
             else:
+                infinity = self.infinity(start, stop)
                 results.append(
-                    self.infinity(start, stop) or self.rounded(total, self.scale * count)
+                    infinity or self.rounded(total, self.scale * count, self, start, stop)
                 )
         return results
 
@@ -106,9 +114,10 @@ class ExactFrame:
                 lost, parts = ddof.as_integer_ratio()
                 top, bottom = joint * parts, n * (n * parts - lost)
                 if kind == DEVIATION:
-                    results.append(self.rounded(isqrt((top << 256) // bottom), self.scale << 128))
+                    top, bottom = isqrt((top << 256) // bottom), self.scale << 128
                 else:
-                    results.append(self.rounded(top, bottom * self.scale * other.scale))
+                    bottom *= self.scale * other.scale
+                results.append(self.rounded(top, bottom, other, start, stop))
         return results
 
 

@@ -4,7 +4,7 @@ from ...core.coordinates cimport Span
 from ...core.ints cimport refuse_overflow
 from .step_tree cimport StepTree
 
-cdef object WORD_LIMIT, WIDE_LIMIT, FLOAT_LIMIT
+cdef object WORD_LIMIT, WIDE_LIMIT
 
 @cython.final
 cdef class StepFunction(StepTree):

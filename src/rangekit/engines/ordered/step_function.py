@@ -11,7 +11,7 @@ from __future__ import annotations
 from math import inf, nextafter
 
 from ...core.flags import COMPILED, TYPE_CHECKING
-from ...core.lengths import fixed_point, last_key
+from ...core.lengths import FLOAT_LIMIT, fixed_point, last_key
 
 if not COMPILED:
     from ...core.ints import refuse_overflow
@@ -24,7 +24,6 @@ if TYPE_CHECKING:
 
 WORD_LIMIT = 1 << 63
 WIDE_LIMIT = 1 << 117  # the sum of a few such numbers still converts to a wide
-FLOAT_LIMIT = (1 << 1024) - (1 << 970)  # the least that rounds to infinity
 
 
 class StepFunction(StepTree):
@@ -176,10 +175,11 @@ class StepFunction(StepTree):
             rank = self.piece(goal + 1, start, span.stop, True, False)
             if rank < 0:
                 stop = min(span.stop, last_key(point)) if length.bottom else span.stop
-                return point if length.fits_between(start, stop) else None
+                return length.first_fit(point, start, stop)
             stop = self.at(rank - 1, False)
-            if length.fits_between(start, stop):
-                return point
+            found = length.first_fit(point, start, stop)
+            if found is not None:
+                return found
             start = stop
 
 
