@@ -193,7 +193,6 @@ def test_dtype():
     for call in (
         lambda: tree.add(0, 1.0),
         lambda: tree.set_many([0], np.ones(1)),
-        lambda: tree.search(0.5),
         lambda: SumTree([0.5], dtype=int),
     ):
         with pytest.raises(TypeError, match="dtype=float"):

@@ -2,12 +2,13 @@ cimport cython
 from libc.math cimport isfinite
 from .machine cimport *
 from .ints cimport Ints, refuse_overflow
-from .values cimport as_exact, as_weight, finite, is_float, plain
+from .values cimport as_exact, as_floor, as_weight, finite, is_float, plain
 
 cdef sized(values)
 cdef int copy_in(Ints words, array) except -1
 cdef Ints gather(values, str advice)
 cdef Ints gather_words(values, str advice)
+cdef Ints gather_floors(values)
 cdef Ints gather_positions(values)
 cdef bint holds_floats(items) except -1
 cdef Ints gather_floats(values)

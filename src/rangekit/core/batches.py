@@ -10,7 +10,7 @@ if not COMPILED:
 
     from .ints import Ints, refuse_overflow
     from .machine import HIGHEST, box, to_bits, to_float, transfer
-    from .values import as_exact, as_weight, finite, is_float, plain
+    from .values import as_exact, as_floor, as_weight, finite, is_float, plain
 if TYPE_CHECKING:
     from typing import Any
 
@@ -52,6 +52,17 @@ def gather_words(values: Any, advice: str) -> Ints:
     if ints.beyond is not None:
         refuse_overflow()
     return ints
+
+
+def gather_floors(values: Any) -> Ints:
+    """Copy any real numbers, rounded down."""
+    items = sized(values)
+    if ARRAYS and type(items) is not list and packed(items, "iu", "int64") is not None:
+        return gather(items, "")
+    floors = Ints()
+    for item in listed(items):
+        floors.push_wide(as_floor(plain(item, floors.size)))
+    return floors
 
 
 def gather_positions(values: Any) -> Ints:

@@ -20,13 +20,30 @@ def plain(value: Any, position: int) -> Any:
     `position` is the value's place in a batch, for the message, or -1.
     """
     kind = type(value)
-    if kind is int or kind is tuple or kind is str or (kind is float and value == value):
+    if kind is int or kind is str or (kind is float and value == value):
         return value
+    if isinstance(value, tuple):
+        return plain_fields(value) if ARRAYS else value
     if ARRAYS:
         value = python_number(value)
     if is_missing(value):
         refuse_missing(position)
     return value
+
+
+def plain_fields(value: Any) -> Any:
+    """Turn the NumPy numbers in a tuple, or in those inside it, into Python's."""
+    for field in value:
+        if type(field) is not int and type(field) is not float and plain_field(field) is not field:
+            if type(value) is tuple:
+                return tuple(map(plain_field, value))
+            return value._make(map(plain_field, value)) if hasattr(value, "_make") else value
+    return value
+
+
+def plain_field(field: Any) -> Any:
+    """Convert one field of a tuple, which may be missing."""
+    return plain_fields(field) if isinstance(field, tuple) else python_number(field)
 
 
 def is_float(value: object) -> bool:
@@ -77,6 +94,11 @@ def as_weight(value: Any, position: int) -> float:
             raise TypeError(f"expected a real number, not {type(value).__name__}")
     weight = float(value)
     return finite(weight, position)
+
+
+def as_floor(value: Any) -> int:
+    """Convert any real number to a wide, rounding down."""
+    return as_wide(value) if type(value) is int else as_doubled(value) >> 1
 
 
 def as_doubled(value: Any) -> int:

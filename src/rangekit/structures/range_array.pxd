@@ -2,7 +2,7 @@ cimport cython
 from ..core.machine cimport *
 from ..core.batches cimport gather, gather_words, one_each, same_length
 from ..core.ints cimport refuse_overflow
-from ..core.values cimport as_exact
+from ..core.values cimport as_doubled, as_exact
 from ..engines.ranges.beats cimport BeatsTree
 from ._dense cimport Ranges
 from ._int_array cimport FLOAT_RANGES, IntArray

@@ -18,13 +18,13 @@ if not COMPILED:
         narrow,
         wide,
     )
-    from ..core.values import as_exact
+    from ..core.values import as_doubled, as_exact
     from ..engines.ranges.beats import BeatsTree
     from ._dense import Ranges
     from ._int_array import FLOAT_RANGES, IntArray
 if TYPE_CHECKING:
     from collections.abc import Iterable
-    from typing import Any, SupportsIndex
+    from typing import Any, SupportsFloat, SupportsIndex
 
 
 def as_bound(value: SupportsIndex) -> int:
@@ -140,7 +140,7 @@ class RangeArray(IntArray):
                 self._commit_()
 
     def _find_(self, value: Any, start: Any, stop: Any, above: bool) -> int | None:
-        goal = as_exact(value, FLOAT_RANGES, -1)
+        goal = (as_doubled(value) + above) >> 1  # the nearest integer that will do
         begin = as_start(start)
         end = as_stop(stop)
         with self._lock_():
@@ -155,7 +155,7 @@ class RangeArray(IntArray):
 
     def find_at_least(
         self,
-        value: SupportsIndex,
+        value: SupportsFloat,
         start: SupportsIndex | None = 0,
         stop: SupportsIndex | None = None,
     ) -> int | None:
@@ -168,7 +168,7 @@ class RangeArray(IntArray):
 
     def find_at_most(
         self,
-        value: SupportsIndex,
+        value: SupportsFloat,
         start: SupportsIndex | None = 0,
         stop: SupportsIndex | None = None,
     ) -> int | None:

@@ -2,11 +2,11 @@ cimport cython
 from libc.math cimport isfinite
 from ..core.machine cimport *
 from ..core.batches cimport (
-    export, gather, gather_floats, gather_positions, gather_words, holds_floats,
+    export, gather, gather_floats, gather_floors, gather_positions, gather_words, holds_floats,
     one_each, same_length, sized,
 )
 from ..core.ints cimport Ints, refuse_overflow
-from ..core.values cimport as_exact, as_weight, as_word
+from ..core.values cimport as_exact, as_floor, as_weight, as_word
 from ..engines.sums.float_weights cimport FloatWeights
 from ..engines.sums.int_weights cimport IntWeights
 from ..engines.sums.sampling cimport (

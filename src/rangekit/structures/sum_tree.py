@@ -16,6 +16,7 @@ if not COMPILED:
         export,
         gather,
         gather_floats,
+        gather_floors,
         gather_positions,
         gather_words,
         holds_floats,
@@ -35,7 +36,7 @@ if not COMPILED:
         to_bits,
         wide,
     )
-    from ..core.values import as_exact, as_weight, as_word
+    from ..core.values import as_exact, as_floor, as_weight, as_word
     from ..engines.sums.float_weights import FloatWeights
     from ..engines.sums.int_weights import IntWeights
     from ..engines.sums.sampling import (
@@ -264,7 +265,7 @@ class SumTree(Dense):
             except OverflowError:  # an integer beyond all floats
                 found = gather_floats([-1.0])
         else:
-            found = gather(masses, NEEDS_FLOAT)
+            found = gather_floors(masses)
         with self._lock_():
             self._weights_.search_all(found)
             return found
@@ -278,7 +279,7 @@ class SumTree(Dense):
         [0, 0, 2]
         """
         if not self._is_float_():
-            exact = as_exact(mass, NEEDS_FLOAT, -1)
+            exact = as_floor(mass)
             with self._lock_():
                 return self._ints_.search(exact)
         try:

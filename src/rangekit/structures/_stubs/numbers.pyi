@@ -68,13 +68,13 @@ class RangeArray(_IntArray):
     ) -> None: ...
     def find_at_least(
         self,
-        value: SupportsIndex,
+        value: SupportsFloat,
         start: SupportsIndex | None = 0,
         stop: SupportsIndex | None = None,
     ) -> int | None: ...
     def find_at_most(
         self,
-        value: SupportsIndex,
+        value: SupportsFloat,
         start: SupportsIndex | None = 0,
         stop: SupportsIndex | None = None,
     ) -> int | None: ...
@@ -135,7 +135,7 @@ class SumTree(Dense[_Weight]):
     def max(
         self, start: SupportsIndex | None = 0, stop: SupportsIndex | None = None
     ) -> _Weight: ...
-    def search(self, mass: _Weight | SupportsIndex) -> int: ...
+    def search(self, mass: SupportsFloat) -> int: ...
     @overload
     def sample(
         self,
@@ -176,4 +176,4 @@ class SumTree(Dense[_Weight]):
     @overload
     def search_many(self, masses: IndexArray) -> Ints: ...
     @overload
-    def search_many(self, masses: Iterable[_Weight]) -> list[int]: ...
+    def search_many(self, masses: Iterable[SupportsFloat]) -> list[int]: ...
