@@ -167,7 +167,7 @@ for method, part, left in (("add", values, values), ("remove", values[99:], valu
 @pytest.mark.parametrize("name", WHOLES)
 def test_a_bundle_is_small_plain_and_complete(name):
     bundle = bundled(f"from rangekit import {name}\r\n" + "# a contestant's own code\r\n" * 80)
-    assert len(bundle) <= (32_000 if name == "SortedDict" else 30_000)
+    assert len(bundle) <= (35_000 if name == "SortedDict" else 30_000)
     tree = ast.parse(bundle, feature_version=(3, 9))
     defined = {n.name for n in ast.walk(tree) if isinstance(n, (ast.ClassDef, ast.FunctionDef))}
     assert defined & set(WHOLES) == ({name, "SortedSet"} if name == "SortedDict" else {name})
@@ -195,7 +195,7 @@ HEAVIEST = {  # the five methods that add most, of the containers that are large
 def test_five_methods_of_one_container_or_of_three_fit_a_judge(names):
     calls = "".join(f"{name}.{method}()\n" for name in names for method in HEAVIEST[name].split())
     bundle = bundled(f"from rangekit import {', '.join(names)}\n{calls}")
-    alone = 36_000 if names[0] == "SortedDict" else 28_000
+    alone = 39_000 if names[0] == "SortedDict" else 30_000
     assert len(bundle) <= (alone if len(names) == 1 else 65_536)
     assert undefined(bundle.decode()) == set()
 

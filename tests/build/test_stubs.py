@@ -50,7 +50,7 @@ def test_the_same_names_are_public(name):
     declared = {member.name for member in stubs.members(name) if member.name[0] != "_"}
     if name in ("FoldMap", "SortedDict"):  # the stub has these from its base
         declared |= {"get", "pop", "setdefault", "update"}
-        declared |= {"clear", "fromkeys"} if name == "SortedDict" else set()
+        declared |= {"clear"} if name == "SortedDict" else set()
     assert declared == {n for n in dir(getattr(rangekit, name)) if n[0] != "_"}
 
 

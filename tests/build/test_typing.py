@@ -19,7 +19,7 @@ from typing_extensions import assert_type
 
 import rangekit
 from rangekit import FoldDeque, LazySegmentTree, RampArray, RangeArray, SegmentTree
-from rangekit import SortedMultiset, SumTree, moving, rolling
+from rangekit import SortedDict, SortedKeyList, SortedList, SortedMultiset, SumTree, moving, rolling
 
 def join(left: str, right: str) -> str:
     return left + right
@@ -59,6 +59,13 @@ assert_type(moving([1.0, None], 2).count(), list[int])
 shifted = LazySegmentTree([0.0], max, apply=lambda c, f, n: c + f, compose=add)
 shifted.update(0, 1, 0.5)
 assert_type(shifted.fold(), float)
+assert_type(SortedDict.fromkeys([1], 0).peekitem(), tuple[int, int])
+assert_type(({1: 2} | SortedDict({3: 4}))[1], int)
+by_length: SortedKeyList[str, int] = SortedKeyList(["a"], key=len)
+any_key: SortedKeyList[str] = SortedKeyList(["a"], key=len)
+as_base: SortedList[str] = by_length
+assert_type(by_length.key("a"), int)
+assert_type(SumTree([1, 2]).search(0.3), int)
 
 words[0] = 1  # wrong
 lows.append("a")  # wrong

@@ -1,6 +1,8 @@
 """Small inputs that other libraries have got wrong, each tried wherever that kind of fault fits."""
 
+import inspect
 import math
+from fractions import Fraction
 from operator import add
 
 import numpy as np
@@ -9,7 +11,7 @@ import pytest
 from rangekit import FoldDeque, RampArray, RangeArray, SegmentTree, SumTree, rolling
 
 from ..support.model import same
-from ..support.registry import each, store, total
+from ..support.registry import FOLDED, each, run, store, total
 
 NO_SUM = {
     "its total is no sum of its values": "RangeMap PointGrid LineEnvelope",
@@ -104,3 +106,44 @@ def test_the_maximum_moves_under_a_ramp():
     array = RampArray([3, 0, 0, 0])
     array.add_ramp(0, 4, 2, 2)
     assert array.max() == 8
+
+
+@FOLDED
+def test_a_numpy_number_inside_a_tuple_does_not_wrap(build):
+    values = list(zip(np.array([2**62] * 4), [(np.int8(100),)] * 4))
+    container = run(build.make, values=values, add=lambda a, b: (a[0] + b[0], (a[1][0] + b[1][0],)))
+    same(container.fold(), (2**64, (400,)))
+
+
+def test_integers_are_searched_by_any_real_number():
+    tree = SumTree([1, 2])
+    masses = [0.3, 1.0, Fraction(5, 2)]
+    assert list(map(tree.search, masses)) == tree.search_many(masses) == [0, 1, 1]
+    assert tree.search_many(np.array([0.99, 2.99])).tolist() == [0, 1]
+    for mass in (-0.5, 3.0, math.inf, math.nan):
+        with pytest.raises(ValueError):
+            tree.search(mass)
+    with pytest.raises(TypeError, match="dtype=float"):
+        SumTree([]).append(0.5)
+    row = RangeArray([2, 3, -3, -2])
+    goals = [2.5, -2.5, 2.0, math.inf, -math.inf]
+    assert list(map(row.find_at_least, goals)) == [1, 0, 0, None, 0]
+    assert list(map(row.find_at_most, goals)) == [0, 2, 0, 0, None]
+
+
+@each(["SortedDict", "FoldMap"])
+def test_an_ellipsis_is_a_default_like_any_other(build):
+    assert build([]).pop(1, ...) is build([]).pop(1, default=...) is ...
+    assert list(inspect.signature(build([]).pop).parameters) == ["key", "default"]
+
+
+@each()
+def test_a_pattern_matches_as_the_abstract_classes_say(build):
+    container = build([2, 1])
+    names = {"c": container}
+    exec(
+        "match c:\n case [_, _]: kind = list\n case {0: 2}: kind = dict\n case _: kind = None",
+        names,
+    )
+    kinds = dict.fromkeys(["SortedList", "SortedSet", "FoldList"], list)
+    assert names["kind"] is {**kinds, "FoldMap": dict, "SortedDict": dict}.get(build.name)

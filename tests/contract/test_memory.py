@@ -6,6 +6,7 @@ import operator
 import sys
 import tracemalloc
 import weakref
+from collections import namedtuple
 from itertools import count
 from random import Random
 
@@ -15,7 +16,18 @@ import pytest
 from rangekit import FoldDeque, RampArray, RangeArray, SegmentTree, SortedMultiset, SumTree, rolling
 
 from ..support import invariants
-from ..support.registry import ENTRIES, FOLDING, NAMES, calls, contents, each, run, store, total
+from ..support.registry import (
+    ENTRIES,
+    FOLDED,
+    FOLDING,
+    NAMES,
+    calls,
+    contents,
+    each,
+    run,
+    store,
+    total,
+)
 from ..support.running import caps_memory, compiled_only, python
 
 
@@ -234,3 +246,59 @@ def test_an_absurd_sample_fails_at_once(count, dtype):
     with pytest.raises(MemoryError):
         tree.sample(count)
     assert tree.sample(1) == [0]
+
+
+@pytest.mark.parametrize(
+    "link",
+    [
+        "FoldDeque([], min, identity=x)",
+        "SegmentTree([], min, identity=x)",
+        "LazySegmentTree([], min, apply=min, compose=min, unchanged=x)",
+        "FoldList([], min, identity=x)",
+        "FoldMap({}, min, identity=x)",
+        "iter(SortedList([x]))",
+    ],
+)
+def test_a_long_chain_of_containers_is_freed(link):
+    code = f"""
+import threading
+from rangekit import *
+def chain():
+    x = 0
+    for _ in range(20_000):
+        x = {link}
+threading.stack_size(1 << 20)
+thread = threading.Thread(target=chain)
+thread.start()
+thread.join()
+print("freed")
+"""
+    assert python(code) == "freed\n"
+
+
+def is_collected(make):
+    alive = weakref.ref(make())
+    gc.collect()
+    return alive() is None
+
+
+@FOLDED
+def test_a_cycle_through_a_result_of_op_is_collected(build):
+    def make():
+        shared = []
+        container = run(build.make, values=range(200), add=lambda left, right: shared)
+        shared.append(container)
+        return container
+
+    assert is_collected(make)
+
+
+@FOLDED
+def test_a_cycle_through_the_class_of_a_named_tuple_is_collected(build):
+    def make():
+        pair = namedtuple("Pair", "x y")
+        native = build.make[:-1].replace("add_to_sum", "lambda c, x, n: x") + ", native=True)"
+        pair.container = run(native, values=[pair(i, 0) for i in range(200)], add=max)
+        return pair.container
+
+    assert is_collected(make)

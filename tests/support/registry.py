@@ -321,6 +321,7 @@ def each(names=None, but=None):
     return pytest.mark.parametrize("build", [ENTRIES[name] for name in names], ids=names)
 
 
+FOLDED = each([*FOLDING, "FoldList", "FoldMap"])
 NO_SEQUENCE = {
     "it is no sequence of values": "FoldMap SortedDict RangeMap IntervalList PointGrid LineEnvelope"
 }

@@ -5,6 +5,7 @@ from .coordinates cimport (
     ANY_KIND, NUMBER_KIND, OTHER_KIND, Span, as_point, common_kind, key_of_point, kind_of_point,
     listed_points,
 )
+from .keys cimport as_key
 from .lists cimport prefetch_object, untracked_if_plain
 
 cdef bint is_untimed(str kind) noexcept

@@ -18,6 +18,7 @@ if not COMPILED:
         kind_of_point,
         listed_points,
     )
+    from .keys import as_key
     from .lists import prefetch_object, untracked_if_plain
 if TYPE_CHECKING:
     from collections.abc import Iterable
@@ -49,12 +50,16 @@ def as_ends(first: Any, last: Any, kind: str, position: int) -> Span:
             span.kind = kind_of_point(span.first)
             if span.kind is not OTHER_KIND:
                 span.start = key_of_point(span.first)
+            else:
+                as_key(span.first, position)
         if last is not None:
             kind = kind if span.kind is ANY_KIND else span.kind
             span.last = span.stop = as_point(last, kind, position)
             kind = kind_of_point(span.last)
             if kind is not OTHER_KIND:
                 span.stop = key_of_point(span.last)
+            else:
+                as_key(span.last, position)
             span.kind = joint_kind(span.kind, kind)
     return span
 

@@ -4,7 +4,7 @@ from ..core.batches cimport gather_positions, same_length
 from ..core.ints cimport Ints
 from ._container cimport Container
 from ._iteration cimport PageIterator
-from ._repr cimport brief_repr
+from ._repr cimport brief_repr, is_readable, unusable_repr
 
 cdef plain_end(end)
 cdef plain_slice(part)

@@ -10,7 +10,7 @@ if not COMPILED:
     from ..core.machine import HIGHEST, as_int, as_position
     from ._container import Container
     from ._iteration import PageIterator
-    from ._repr import brief_repr
+    from ._repr import brief_repr, is_readable, unusable_repr
 if TYPE_CHECKING:
     from collections.abc import Iterator
     from typing import Any, SupportsIndex
@@ -118,11 +118,9 @@ class Dense(Container):
                 return as_requested(self._array_() if self._size_ else [], dtype, copy)
 
     def __repr__(self) -> str:
-        try:
-            head = Dense.__getitem__(self, slice(7))
-        except RuntimeError:
-            return f"<{type(self).__name__}, not usable now>"
-        return brief_repr(self, head)
+        if not is_readable(self):
+            return unusable_repr(self)
+        return brief_repr(self, Dense.__getitem__(self, slice(7)))
 
 
 class Ranges:

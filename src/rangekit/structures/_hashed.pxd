@@ -2,10 +2,8 @@ cimport cython
 from ..core.machine cimport *
 from ..core.lists cimport dict_delete, dict_get, dict_set, dict_size
 from ._dense cimport plain_slice
-from ._keyed cimport remove_ranks
+from ._keyed cimport ABSENT, ends_of, remove_ranks
 from ._sorted cimport SortedCollection
-
-cdef object ABSENT
 
 @cython.final
 cdef class SetTable:
@@ -13,6 +11,7 @@ cdef class SetTable:
 
 cdef set set_in(SetTable table)
 cdef look_up(table, member)
+cdef value_of(table, member)
 cdef i64 size_of(table) except -1
 cdef int put_member(table, member, value) except -1
 cdef int drop_member(table, member) except -1
@@ -21,4 +20,7 @@ cdef int seek_member(SortedCollection order, key, member) except -1
 cdef remove_at_cursor(SortedCollection order, table)
 cdef remove_member(SortedCollection order, table, member)
 cdef tuple remove_rank(SortedCollection order, table, index)
+cdef dict drop_members(SortedCollection order, table, list members)
+cdef int merge_into(table, dict items) except -1
+@cython.locals(first=i64, last=i64, step=i64)
 cdef int remove_slice(SortedCollection order, table, index) except -1

@@ -1,7 +1,8 @@
 """Keeping a hash table, a dict or `SetTable`, in step with the order of its members.
 
 The order's lock covers both. Each change does first the half that can be undone or can fail, so a
-call that raises leaves the two as they were.
+call that raises leaves the two as they were. Undoing never calls a hash, which may be what raised:
+it merges whole sets or dicts, which remember their hashes.
 """
 
 from __future__ import annotations
@@ -12,13 +13,11 @@ if not COMPILED:
     from ..core.lists import dict_delete, dict_get, dict_set, dict_size
     from ..core.machine import as_position
     from ._dense import plain_slice
-    from ._keyed import remove_ranks
+    from ._keyed import ABSENT, ends_of, remove_ranks
 if TYPE_CHECKING:
     from typing import Any, SupportsIndex
 
     from ._sorted import SortedCollection
-
-ABSENT = object()
 
 
 class SetTable:
@@ -38,6 +37,14 @@ def look_up(table: Any, member: Any) -> Any:
     if type(table) is SetTable:
         return None if member in set_in(table) else ABSENT
     return dict_get(table, member, ABSENT)
+
+
+def value_of(table: Any, member: Any) -> Any:
+    """Return the value of a member that the order has."""
+    value = look_up(table, member)
+    if value is ABSENT:
+        raise KeyError(f"{member!r} has changed since it was stored, and its hash with it")
+    return value
 
 
 def size_of(table: Any) -> int:
@@ -134,9 +141,33 @@ def remove_rank(order: SortedCollection, table: Any, index: SupportsIndex) -> tu
     """Remove the member of a rank; return it and its value."""
     place = as_position(index)
     with order._lock_():
-        value = look_up(table, order._item_(order._locate_(place)))
+        value = value_of(table, order._item_(order._locate_(place)))
         order._begin_()
         return remove_at_cursor(order, table), value
+
+
+def drop_members(order: SortedCollection, table: Any, members: list[Any]) -> dict[Any, Any]:
+    """Remove some of the order's members from the table alone, all or none; return their items."""
+    removed = {}
+    for member in members:
+        removed[member] = value_of(table, member)
+    try:
+        order._tree_.dirty = True
+        for member in members:
+            drop_member(table, member)
+    except BaseException:
+        merge_into(table, removed)
+        order._tree_.dirty = False
+        raise
+    return removed
+
+
+def merge_into(table: Any, items: dict[Any, Any]) -> None:
+    """Add to the table alone, without hashing."""
+    if type(table) is SetTable:
+        set_in(table).update(items)
+    else:
+        dict.update(table, items)
 
 
 def remove_slice(order: SortedCollection, table: Any, index: slice) -> None:
@@ -145,12 +176,11 @@ def remove_slice(order: SortedCollection, table: Any, index: slice) -> None:
     with order._lock_():
         members = order._items_(part)
         ranks = range(order._size_)[part]
-        values = []  # held, so that they are freed after the lock
-        for member in members:  # this also lets a hash that raises do so before any change
-            values.append(look_up(table, member))
-        if members:
-            order._begin_()
-            remove_ranks(order._tree_, ranks)
-            for member in members:
-                drop_member(table, member)
-            order._commit_()
+        if not members:
+            return
+        first, last, step = ends_of(ranks)
+        order._begin_()
+        removed = drop_members(order, table, members)
+        remove_ranks(order._tree_, first, last, step)
+        order._commit_()
+    del removed  # held, so that the values are freed after the lock

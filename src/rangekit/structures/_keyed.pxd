@@ -1,13 +1,15 @@
 cimport cython
 from ..core.machine cimport *
+from ..core.keys cimport as_key
 from ..engines.ordered.counted_tree cimport CountedTree
 from ._container cimport Container
 from ._iteration cimport PageIterator
 
-cdef as_key(key, i64 position)
+cdef object ABSENT
+
 cdef i64 rank_of(Container container, CountedTree tree, key, bint after) except -1
 cdef nearest(Container container, CountedTree tree, key, bint after)
 @cython.locals(skip_low=bint, take_high=bint, backward=bint, start=i64, stop=i64)
 cdef PageIterator iterate_between(Container container, CountedTree tree, low, high, inclusive, reverse)
-@cython.locals(first=i64, last=i64, step=i64)
-cdef int remove_ranks(CountedTree tree, ranks) except -1
+cdef tuple ends_of(ranks)
+cdef int remove_ranks(CountedTree tree, i64 first, i64 last, i64 step) except -1

@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-from ..core.arrays import is_missing, refuse_missing
-from ..core.coordinates import date, datetime
 from ..core.flags import COMPILED, TYPE_CHECKING
 
 if not COMPILED:
+    from ..core.keys import as_key
     from ._iteration import PageIterator
 if TYPE_CHECKING:
     from typing import Any
@@ -14,15 +13,7 @@ if TYPE_CHECKING:
     from ..engines.ordered.counted_tree import CountedTree
     from ._container import Container
 
-
-def as_key(key: Any, position: int) -> Any:
-    """Refuse a key that has no place in any order."""
-    kind = type(key)
-    if kind is int or kind is tuple or kind is str or (kind is float and key == key):
-        return key
-    if key is not None and kind is not datetime and kind is not date and is_missing(key):
-        refuse_missing(position)
-    return key
+ABSENT = object()  # in place of a value, or of an argument
 
 
 def rank_of(container: Container, tree: CountedTree, key: Any, after: bool) -> int:
@@ -54,11 +45,15 @@ def iterate_between(
         return iterator.begin(container, start, stop, backward)
 
 
-def remove_ranks(tree: CountedTree, ranks: range) -> None:
-    """Remove the entries of some ranks, of which there is one at least."""
+def ends_of(ranks: range) -> tuple[int, int, int]:
+    """Return the least of some ranks, the greatest, and the step between them."""
     first = min(ranks[0], ranks[len(ranks) - 1])
     last = max(ranks[0], ranks[len(ranks) - 1])
-    step = abs(ranks.step) if first < last else 1
+    return first, last, abs(ranks.step) if first < last else 1
+
+
+def remove_ranks(tree: CountedTree, first: int, last: int, step: int) -> None:
+    """Remove the entries of some ranks, given by `ends_of`. This allocates nothing."""
     if step == 1:
         tree.remove_range(first, last + 1)
         return

@@ -1,6 +1,6 @@
 from ._container cimport Container
 
-cdef bint enter_repr(container) except -1
-cdef int leave_repr(container) except -1
-cdef str full_repr(Container container, kind)
+cdef str unusable_repr(container)
+cdef str pairs_repr(list pairs)
+cdef bint is_readable(Container container) except -1
 cdef str brief_repr(Container container, list head)

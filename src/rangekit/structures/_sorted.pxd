@@ -1,11 +1,15 @@
 cimport cython
 from ..core.machine cimport *
 from ..core.lists cimport prefetch_object
+from ..core.keys cimport as_key
+from ..engines.ordered.arranging cimport add_all
 from ..engines.ordered.counted_tree cimport CountedTree
 from ._attributes cimport attributes_of, give_attributes
 from ._dense cimport Dense, plain_slice
-from ._keyed cimport as_key, nearest, rank_of
+from ._keyed cimport nearest, rank_of
 from ._sorted_iteration cimport SortedIterator
+
+cdef restored_key(container, dict options)
 
 cdef class SortedCollection(Dense):
     cdef CountedTree _tree_
@@ -15,9 +19,12 @@ cdef class SortedCollection(Dense):
     cdef CountedTree _start_(self, key)
     cdef inline int _end_start_(self) except -1
     @cython.final
+    cdef int _end_restore_(self, list values) except -1
+    @cython.final
     @cython.locals(clone=SortedCollection)
     cdef _copy_(self)
     cdef inline CountedTree _checked_tree_(self)
+    cdef inline bint _is_empty_(self) except -1
     cdef inline _key_of_(self, value)
     @cython.final
     @cython.locals(keys=list, values=list)

@@ -6,16 +6,25 @@ from ..core.arrays import listed
 from ..core.flags import COMPILED, TYPE_CHECKING
 
 if not COMPILED:
+    from ..core.keys import as_key
+    from ..engines.ordered.arranging import add_all
     from ..engines.ordered.counted_tree import CountedTree
     from ._attributes import attributes_of, give_attributes
     from ._dense import Dense, plain_slice
-    from ._keyed import as_key, nearest, rank_of
+    from ._keyed import nearest, rank_of
     from ._sorted_iteration import SortedIterator
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterable, Iterator
     from typing import Any, SupportsIndex
 
     from ..core.lists import prefetch_object
+
+
+def restored_key(container: object, options: dict[str, Any]) -> Any:
+    """Return the key function among a pickle's options."""
+    if options.keys() - {"key"}:
+        raise ValueError(f"this is not a pickled {type(container).__name__}")
+    return options.get("key")
 
 
 class SortedCollection(Dense):
@@ -39,6 +48,15 @@ class SortedCollection(Dense):
         self._tree_.commit()
         self._end_init_(self._tree_.size)
 
+    def _end_restore_(self, values: list[Any]) -> None:
+        """Sort in the values of a pickle, which may hold tuples that are led by NaN."""
+        keys = values[:] if self._key_ is None else list(map(self._key_, values))
+        for i in range(len(keys)):
+            if not isinstance(keys[i], (tuple, list)):
+                as_key(keys[i], i)
+        add_all(self._tree_, keys, [] if self._key_ is None else values[:])
+        self._end_start_()
+
     def _copy_(self) -> Any:
         """Return a collection of the same class and values, from a locked one."""
         clone = type(self).__new__(type(self))
@@ -51,6 +69,13 @@ class SortedCollection(Dense):
         """Return the tree, of a collection that is initialised."""
         self._require_init_()
         return self._tree_
+
+    def _is_empty_(self) -> bool:
+        """Say whether there is nothing to search, in which case `key` need not be called."""
+        if self._size_:
+            return False
+        with self._lock_():
+            return not self._size_
 
     def _key_of_(self, value: Any) -> Any:
         self._checked_tree_()
@@ -108,15 +133,14 @@ class SortedCollection(Dense):
         O(log n).
         """
         part = plain_slice(slice(start, stop))
-        key = self._key_of_(value) if self._size_ else value
-        with self._lock_():
-            first, last, _ = part.indices(self._size_)
-            if (
-                first < last
-                and self._finds_(key, value, first)
-                and self._tree_.cursor.rank() < last
-            ):
-                return self._tree_.cursor.rank()
+        if not self._is_empty_():
+            key = self._key_of_(value)
+            with self._lock_():
+                first, last, _ = part.indices(self._size_)
+                if first < last and self._finds_(key, value, first):
+                    rank = self._tree_.cursor.rank()
+                    if rank < last:
+                        return rank
         raise ValueError(f"{value!r} is not in list")
 
     def bisect_left(self, value: Any) -> int:

@@ -1,7 +1,8 @@
 """Iterating over a sorted collection, which may change meanwhile.
 
 After a change, an iterator goes on from the last value that it gave. So it gives each value once,
-leaves out what was removed, and meets what was added further on.
+leaves out what was removed, and meets what was added further on. A new value that ties with the
+last is met only if an older tie is still to come, so that putting a value back never loops.
 """
 
 from __future__ import annotations
@@ -9,10 +10,10 @@ from __future__ import annotations
 from ..core.flags import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from collections.abc import Iterable, Iterator
     from typing import Any
 
     from ..engines.ordered.counted_tree import CountedTree
+    from ..engines.ordered.journal import Journal
     from ._container import Container
 
 
@@ -20,7 +21,7 @@ class SortedIterator:
     """Yields `page[at:]`, whose keys are in `keys`, and then the ranks `start..stop` of a tree.
 
     Its ends are the keys `low` and `high`, where None is no limit; or, if `by_rank`, only ranks.
-    `more_ties` keys beyond the page tie with its last.
+    The page was read when the tree's `journal` was at `position`.
     """
 
     def begin(self, container: Container, tree: CountedTree, backward: bool) -> SortedIterator:
@@ -34,7 +35,8 @@ class SortedIterator:
         self.skip_low = self.take_high = self.by_rank = False
         self.page: list[Any] = []
         self.keys = self.page
-        self.start = self.at = self.more_ties = 0
+        self.start = self.at = self.position = 0
+        self.journal: Journal = None  # type: ignore[assignment]
         self.stop = tree.size
         return self
 
@@ -43,10 +45,6 @@ class SortedIterator:
         tree = self.tree
         self.start = 0 if self.low is None else tree.bisect(self.low, self.skip_low)
         self.stop = tree.size if self.high is None else tree.bisect(self.high, self.take_high)
-
-    def passes(self, key: Any, last: Any) -> bool:
-        """Say whether a key comes after another in this direction."""
-        return bool(key < last if self.backward else last < key)
 
     def resume(self) -> None:
         """After a change: find `start` and `stop` again, for all that has not been given."""
@@ -68,28 +66,16 @@ class SortedIterator:
         last = self.keys[self.at - 1]
         left = tree.bisect(last, False)
         right = tree.bisect(last, True)
-        end = self.at
-        while end < len(self.keys) and not self.passes(self.keys[end], last):
-            end += 1
-        more = self.more_ties if end == len(self.keys) else 0
-        for i in range(self.at, end):  # the first of the ties to come that is still there
-            ties = min(end - i + more, right - left)
-            rank = self.find_tie(self.page[i], left, right, ties)
-            if rank >= 0:
-                return rank + self.backward
-        more = min(more, right - left)
-        return left + more if self.backward else right - more
-
-    def find_tie(self, value: object, left: int, right: int, ties: int) -> int:
-        """Find an object among some ranks, or return -1. It is likely `ties` from their far end."""
-        tree = self.tree
-        likely = left + ties - 1 if self.backward else right - ties
-        if ties and tree.at(likely, tree.paired) is value:
-            return likely
-        for rank in range(left, right):
-            if tree.at(rank, tree.paired) is value:
-                return rank
-        return -1
+        unread = len(self.page) - self.at
+        before = self.stop + unread if self.backward else self.start - unread
+        place = self.journal.follow(before, self.position, self.backward)
+        if place >= 0:
+            return min(max(place, left), right)
+        if right - left > 1:
+            raise RuntimeError("the collection changed too often between two values that tie")
+        if right > left and unread and tree.at(left, tree.paired) is self.page[self.at]:
+            return right if self.backward else left
+        return left if self.backward else right
 
     def read_more(self) -> None:
         """Read twice as many values as last time, or a few again after a change."""
@@ -108,7 +94,9 @@ class SortedIterator:
                 page.reverse()
             if self.backward and tree.paired:
                 keys.reverse()
-            self.more_ties = self.count_ties(keys[count - 1], start, start + count) if count else 0
+            if count:
+                self.journal = tree.open_journal()
+                self.position = self.journal.position()
             self.version = self.container._version_
         if self.backward:
             self.stop = start
@@ -117,14 +105,6 @@ class SortedIterator:
         self.page = page
         self.keys = keys
         self.at = 0
-
-    def count_ties(self, last: Any, start: int, stop: int) -> int:
-        """Count the keys beyond the ranks of a page that tie with its last."""
-        tree = self.tree
-        beyond = start - 1 if self.backward else stop
-        if not 0 <= beyond < tree.size or self.passes(tree.at(beyond, False), last):
-            return 0
-        return start - tree.bisect(last, False) if self.backward else tree.bisect(last, True) - stop
 
     def __iter__(self) -> SortedIterator:
         return self
@@ -135,13 +115,36 @@ class SortedIterator:
         if self.at >= len(self.page) or self.container._version_ != self.version:
             self.read_more()
             if not self.page:
-                self.container = self.tree = None  # type: ignore[assignment]
+                self.container = self.tree = self.journal = None  # type: ignore[assignment]
                 raise StopIteration
         self.at += 1
         return self.page[self.at - 1]
 
 
-def items_from(mapping: Any, keys: Iterable[Any]) -> Iterator[tuple[Any, Any]]:
-    """Yield keys, each with the value that it has at that time."""
-    for key in keys:
-        yield key, mapping[key]
+class ItemIterator:
+    """Yields the value that each of some `keys` has by then; if `paired`, after that key."""
+
+    def __init__(self, mapping: Any, keys: Any, paired: bool) -> None:
+        self.mapping = mapping
+        self.keys = keys
+        self.paired = paired
+
+    def __iter__(self) -> ItemIterator:
+        return self
+
+    def __next__(self) -> Any:
+        while True:
+            key = next(self.keys)
+            try:
+                value = self.mapping[key]
+            except KeyError:
+                if type(self.keys) is not SortedIterator or not is_outdated(self.keys):
+                    raise
+            else:
+                return (key, value) if self.paired else value
+
+
+def is_outdated(iterator: SortedIterator) -> bool:
+    """Say whether another thread has made a change since an iterator gave its last value."""
+    with iterator.container._lock_():
+        return iterator.container._version_ != iterator.version

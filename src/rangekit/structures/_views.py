@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 
 
 class Ordered:
-    """`iterate(mapping, part, backward)` yields keys, values or items: part 0, 1 or 2."""
+    """`iterate(mapping, part, backward)` yields the `KEYS`, the `VALUES` or the `ITEMS`."""
 
     _mapping: Any
 

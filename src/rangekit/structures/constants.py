@@ -7,3 +7,8 @@ LOCKED = 3
 WRITING = 4
 
 MOST_ATTEMPTS = 1000  # at an update that starts again whenever the container has changed
+
+# What an iterator over a mapping yields.
+KEYS = 0
+VALUES = 1
+ITEMS = 2

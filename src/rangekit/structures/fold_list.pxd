@@ -16,6 +16,7 @@ cdef list new_list(i64 length)
 cdef Piece one(value)
 cdef Piece piece_of(Rope shared, list items, i64 times)
 
+@cython.collection_type("sequence")
 cdef class FoldList(WithOp):
     cdef RopeList _list_
 

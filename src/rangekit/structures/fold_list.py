@@ -250,8 +250,11 @@ class FoldList(WithOp):
         self, value: Any, start: SupportsIndex | None = 0, stop: SupportsIndex | None = None
     ) -> int:
         """Return the first index of a value, as a list does. O(n)."""
-        first = slice(start, stop).indices(len(self))[0]
-        for offset, item in enumerate(FoldList.__getitem__(self, slice(start, stop))):
+        part = plain_slice(slice(start, stop))
+        with self._exclusive_():
+            first = part.indices(len(self))[0]
+            snapshot = FoldList.__getitem__(self, part)
+        for offset, item in enumerate(snapshot):
             if item is value or item == value:
                 return first + offset
         raise ValueError(f"{value!r} is not in the list")
@@ -259,18 +262,19 @@ class FoldList(WithOp):
     def count(self, value: Any) -> int:
         """Return how many values equal `value`. O(n)."""
         total = 0
-        for item in self:
+        for item in FoldList.copy(self):
             total += 1 if item is value or item == value else 0
         return total
 
     def remove(self, value: Any) -> None:
         """Remove the first value that equals `value`. O(n). ValueError if there is none."""
-        version = self._version_
-        place = FoldList.index(self, value)
-        with self._lock_():
-            if version != self._version_:
-                raise RuntimeError("FoldList changed during iteration")
-            self._splice_(place, place + 1, None)  # type: ignore[arg-type]
+        with self._exclusive_():
+            version = self._version_
+            place = FoldList.index(self, value)
+            with self._lock_():
+                if version != self._version_:
+                    raise RuntimeError("FoldList changed during iteration")
+                self._splice_(place, place + 1, None)  # type: ignore[arg-type]
 
     def copy(self) -> Self:
         """Return a snapshot. O(1)."""

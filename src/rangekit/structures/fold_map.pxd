@@ -1,19 +1,24 @@
 cimport cython
 from ..core.machine cimport *
+from ..core.keys cimport as_key, by_instant
+from ..engines.ordered.entries cimport Entries
 from ..core.values cimport plain
 from ..engines.folds.operation cimport Operation
 from ..engines.ordered.arranging cimport arranged
 from ..engines.ordered.map_tree cimport MapTree, is_same_key, refuse_unordered
 from ._container cimport Container
-from ._repr cimport full_repr
 from ._iteration cimport PageIterator
 from ._with_op cimport empty_fold, fold_options, restorable
 from ._lifecycle cimport Search
-from ._keyed cimport nearest, rank_of, iterate_between
+from ._keyed cimport ABSENT, nearest, rank_of, iterate_between
 
 @cython.locals(keys=list)
 cdef tuple split_pairs(items)
+cdef as_bound_key(key)
+@cython.locals(keys=list, paired=bint, size=i64)
+cdef tuple distinct_entries(list given, list values)
 
+@cython.collection_type("mapping")
 cdef class FoldMap(Container):
     cdef MapTree _tree_
     cdef object _identity_
@@ -29,3 +34,5 @@ cdef class FoldMap(Container):
     cdef inline i64 _drop_(self, low, high) except -1
 
 cpdef iterate_all(FoldMap mapping, int part, bint backward)
+cdef list all_items(FoldMap mapping)
+cdef tuple sorted_contents(FoldMap mapping)

@@ -3,23 +3,28 @@
 from __future__ import annotations
 
 from _collections_abc import Mapping, MutableMapping
+from _operator import is_not
 
 from ..core.arrays import is_table, listed
 from ..core.flags import ARRAYS, COMPILED, TYPE_CHECKING
+from ..core.keys import with_folds
+from ._repr import full_repr
 from ._views import FoldMapItems, FoldMapKeys, FoldMapValues
 
 if not COMPILED:
+    from ..core.keys import as_key, by_instant
     from ..core.machine import as_position
     from ..core.values import plain
     from ..engines.folds.operation import Operation
     from ..engines.ordered.arranging import arranged
+    from ..engines.ordered.entries import Entries
     from ..engines.ordered.map_tree import MapTree, is_same_key, refuse_unordered
     from ._container import Container
     from ._iteration import PageIterator
-    from ._keyed import iterate_between, nearest, rank_of
+    from ._keyed import ABSENT, iterate_between, nearest, rank_of
     from ._lifecycle import Search
-    from ._repr import full_repr
     from ._with_op import empty_fold, fold_options, restorable
+    from .constants import ITEMS, KEYS, VALUES
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterator
     from typing import Any, SupportsIndex
@@ -31,16 +36,41 @@ def split_pairs(items: Any) -> tuple[list[Any], list[Any]]:
         raise TypeError("expected a mapping or pairs, not a table; choose a column")
     keys: list[Any] = []
     values = []
-    if hasattr(items, "keys"):
-        items = (
-            items.items()
-            if hasattr(items, "items")
-            else zip(items.keys(), map(items.__getitem__, items.keys()))
-        )
+    if isinstance(items, FoldMap):
+        items = all_items(items)
+    elif hasattr(items, "items") and hasattr(items, "keys"):
+        items = items.items()
+    elif hasattr(items, "keys"):
+        items = zip(items.keys(), map(items.__getitem__, items.keys()))
     for key, value in listed(items):
         values.append(plain(value, len(keys)))
-        keys.append(plain(key, len(keys)))
+        keys.append(as_key(plain(key, len(keys)), len(keys)))
     return keys, values
+
+
+def as_bound_key(key: Any) -> Any:
+    """Convert a key that is searched for."""
+    return key if type(key) is int else by_instant(as_key(plain(key, -1), -1))
+
+
+def distinct_entries(given: list[Any], values: list[Any]) -> tuple[Entries, list[Any]]:
+    """Sort keys and their values. As in a dict, the first of equal keys gets the last value."""
+    keys = list(map(by_instant, given))
+    paired = any(map(is_not, keys, given))
+    entries = arranged(keys, list(zip(given, values)) if paired else values)
+    keys, values = entries.keys, entries.items
+    given = []
+    size = 0
+    for i in range(len(keys)):
+        if not size or keys[size - 1] < keys[i]:
+            keys[size] = keys[i]
+            size += 1
+            if paired:
+                given.append(values[i][0])
+        elif not is_same_key(keys[size - 1], keys[i]):
+            refuse_unordered(keys[size - 1], keys[i])
+        values[size - 1] = values[i][1] if paired else values[i]
+    return Entries(keys[:size], given), values[:size]
 
 
 class FoldMap(Container):
@@ -71,22 +101,13 @@ class FoldMap(Container):
         operation = Operation(op, "op", native)
         self._identity_ = plain(identity, -1)
         keys, values = split_pairs(items)
-        entries = arranged(keys, values)
-        keys, values = entries.keys, entries.items
-        size = 0
-        for i in range(len(keys)):  # as in a dict, the first of equal keys gets the last value
-            if not size or keys[size - 1] < keys[i]:
-                keys[size] = keys[i]
-                size += 1
-            elif not is_same_key(keys[size - 1], keys[i]):
-                refuse_unordered(keys[size - 1], keys[i])
-            values[size - 1] = values[i]
+        entries, values = distinct_entries(keys, values)
         tree = self._tree_ = MapTree()
         self._set_engine_(tree)
-        tree.hold(operation, keys[:size], values[:size])
+        tree.hold(operation, entries, values)
         tree.commit()
         self._keys_version_ = 0  # when a key last came or went
-        self._end_init_(size)
+        self._end_init_(tree.size)
 
     def _checked_tree_(self) -> MapTree:
         self._require_init_()
@@ -102,25 +123,33 @@ class FoldMap(Container):
         return self._keys_version_ > version
 
     def _slice_(self, start: int, stop: int) -> list[Any]:
-        return self._tree_.read(start, stop, False)
+        return self._tree_.read(start, stop, self._tree_.paired)
 
     def _part_(self, part: int, start: int, stop: int) -> list[Any]:
-        if part < 2:
-            return self._tree_.read(start, stop, part == 1)
-        tree = self._tree_
-        return list(zip(tree.read(start, stop, False), tree.read(start, stop, True)))
+        if part == KEYS:
+            return self._slice_(start, stop)
+        values = self._tree_.values(start, stop)
+        return values if part == VALUES else list(zip(self._slice_(start, stop), values))
 
     def _values_(self) -> list[Any]:
-        return self._part_(2, 0, self._size_)
+        """Return the items. A zoned key's instant follows, since old protocols lose its `fold`."""
+        items = self._part_(ITEMS, 0, self._size_)
+        if self._tree_.paired:
+            for i, key in enumerate(self._tree_.read(0, self._size_, False)):
+                items[i] += (key,)
+        return items
 
     def _options_(self) -> dict[str, Any]:
         return fold_options(self._tree_.engine, self._identity_)
 
     def _restore_(self, values: list[Any], options: dict[str, Any]) -> None:
-        Container._restore_(self, values, restorable(options))
+        items = []
+        for key, value, *instant in values:
+            items.append((with_folds(key, instant[0]) if instant else key, value))
+        Container._restore_(self, items, restorable(options))
 
     def __repr__(self) -> str:
-        return full_repr(self, dict)
+        return full_repr(self)
 
     @property
     def native(self) -> bool:
@@ -137,7 +166,7 @@ class FoldMap(Container):
 
     def _get_(self, key: Any, removing: bool) -> tuple[Any, ...]:
         """Return a key's value, if it has one, and perhaps remove it."""
-        key = plain(key, -1)
+        key = as_bound_key(key)
         with self._lock_():
             if removing:
                 self._begin_()
@@ -166,11 +195,11 @@ class FoldMap(Container):
         return found[0] if found else default
 
     def _set_(self, key: Any, value: Any, replacing: bool) -> Any:
-        key = plain(key, -1)
+        key = as_key(plain(key, -1), -1)
         value = plain(value, -1)
         with self._lock_():
             self._begin_()
-            if not replacing and self._tree_.has_key(key, False):
+            if not replacing and self._tree_.has_key(by_instant(key), False):
                 return self._tree_.value()
             self._tree_.put(key, value, False)
             self._tree_.check_folds()
@@ -200,10 +229,10 @@ class FoldMap(Container):
         if not self._get_(key, True):
             raise KeyError(key)
 
-    def pop(self, key: Any, default: Any = ...) -> Any:
+    def pop(self, key: Any, default: Any = ABSENT) -> Any:
         """Remove a key and return its value; else `default`, or KeyError without one. O(log n)."""
         found = self._get_(key, True)
-        if not found and default is ...:
+        if not found and default is ABSENT:
             raise KeyError(key)
         return found[0] if found else default
 
@@ -216,10 +245,8 @@ class FoldMap(Container):
                 raise KeyError("popitem(): the FoldMap is empty")
             if not -self._size_ <= rank < self._size_:
                 raise IndexError(f"index {rank} is out of range for length {self._size_}")
-            pair = (
-                self._tree_.at(rank + self._size_ if rank < 0 else rank, False),
-                self._tree_.value(),
-            )
+            key = self._tree_.at(rank + self._size_ if rank < 0 else rank, self._tree_.paired)
+            pair = key, self._tree_.value()
             if removing:
                 self._tree_.remove(1)
                 self._commit_keys_()
@@ -243,8 +270,8 @@ class FoldMap(Container):
         return self._item_at_(index, True)
 
     def _drop_(self, low: Any, high: Any) -> int:
-        low = plain(low, -1)
-        high = plain(high, -1)
+        low = as_bound_key(low)
+        high = as_bound_key(high)
         with self._lock_():
             self._begin_()
             start = 0 if low is None else self._tree_.bisect(low, False)
@@ -276,8 +303,8 @@ class FoldMap(Container):
         >>> FoldMap({1: 7, 2: 5, 9: 6}, min).fold(2, 9)
         5
         """
-        low = plain(low, -1)
-        high = plain(high, -1)
+        low = as_bound_key(low)
+        high = as_bound_key(high)
         with self._lock_():
             if self._tree_.fold(low, high):
                 return self._tree_.cells.take(0)
@@ -301,8 +328,8 @@ class FoldMap(Container):
         >>> bids.find(lambda volume: volume >= 3, reverse=True)
         100
         """
-        low = plain(low, -1)
-        high = plain(high, -1)
+        low = as_bound_key(low)
+        high = as_bound_key(high)
         backward = bool(reverse)
         with Search(self, predicate) as accepts:
             tree = self._tree_
@@ -310,7 +337,7 @@ class FoldMap(Container):
             start = 0 if low is None else tree.bisect(low, False)
             stop = tree.size if high is None else tree.bisect(high, False)
             rank = tree.search(tree.root, tree.size, start, max(start, stop), accepts, [], backward)
-            return None if rank < 0 else tree.at(rank, False)
+            return None if rank < 0 else tree.at(rank, tree.paired)
 
     def items_between(
         self, low: Any = None, high: Any = None, reverse: bool = False
@@ -322,26 +349,26 @@ class FoldMap(Container):
         """
         tree = self._checked_tree_()
         iterator = iterate_between(
-            self, tree, plain(low, -1), plain(high, -1), (True, False), reverse
+            self, tree, as_bound_key(low), as_bound_key(high), (True, False), reverse
         )
-        iterator.part = 2
+        iterator.part = ITEMS
         return iterator
 
     def floor(self, key: Any) -> Any:
         """Return the largest key that is at most `key`, else None. O(log n)."""
-        return nearest(self, self._checked_tree_(), plain(key, -1), True)
+        return nearest(self, self._checked_tree_(), as_bound_key(key), True)
 
     def ceiling(self, key: Any) -> Any:
         """Return the smallest key that is at least `key`, else None. O(log n)."""
-        return nearest(self, self._checked_tree_(), plain(key, -1), False)
+        return nearest(self, self._checked_tree_(), as_bound_key(key), False)
 
     def bisect_left(self, key: Any) -> int:
         """Return how many keys are below `key`. O(log n)."""
-        return rank_of(self, self._checked_tree_(), plain(key, -1), False)
+        return rank_of(self, self._checked_tree_(), as_bound_key(key), False)
 
     def bisect_right(self, key: Any) -> int:
         """Return how many keys are at most `key`. O(log n)."""
-        return rank_of(self, self._checked_tree_(), plain(key, -1), True)
+        return rank_of(self, self._checked_tree_(), as_bound_key(key), True)
 
     def irange(
         self,
@@ -352,42 +379,61 @@ class FoldMap(Container):
     ) -> Iterator[Any]:
         """Yield the keys from `minimum` to `maximum`; None is no limit. O(log n) to start."""
         return iterate_between(
-            self, self._checked_tree_(), plain(minimum, -1), plain(maximum, -1), inclusive, reverse
+            self,
+            self._checked_tree_(),
+            as_bound_key(minimum),
+            as_bound_key(maximum),
+            inclusive,
+            reverse,
         )
 
     def __iter__(self) -> Iterator[Any]:
         """Yield the keys in order. Adding or removing one in between raises RuntimeError."""
-        return iterate_all(self, 0, False)
+        return iterate_all(self, KEYS, False)
 
     def __reversed__(self) -> Iterator[Any]:
-        return iterate_all(self, 0, True)
+        return iterate_all(self, KEYS, True)
 
     def keys(self) -> FoldMapKeys:
         """Return a view of the keys, in order. O(1)."""
-        return FoldMapKeys(self, iterate_all, 0)
+        return FoldMapKeys(self, iterate_all, KEYS)
 
     def values(self) -> FoldMapValues:
         """Return a view of the values, in the order of their keys. O(1)."""
-        return FoldMapValues(self, iterate_all, 1)
+        return FoldMapValues(self, iterate_all, VALUES)
 
     def items(self) -> FoldMapItems:
         """Return a view of the pairs of a key and its value, in order. O(1)."""
-        return FoldMapItems(self, iterate_all, 2)
+        return FoldMapItems(self, iterate_all, ITEMS)
 
     def __eq__(self, other: object) -> Any:
         if not isinstance(other, Mapping):
             return NotImplemented
         if isinstance(other, FoldMap):
-            return list(FoldMap.items(self)) == list(FoldMap.items(other))
-        return dict(FoldMap.items(self)) == dict(other.items())
+            return sorted_contents(self) == sorted_contents(other)
+        items = all_items(self)
+        return len(items) == len(other) and dict(items) == dict(other.items())
 
 
 MutableMapping.register(FoldMap)
 
 
 def iterate_all(mapping: FoldMap, part: int, backward: bool) -> Iterator[Any]:
-    """Return an iterator over all the keys, values or items, for part 0, 1 or 2."""
+    """Return an iterator over all the `KEYS`, `VALUES` or `ITEMS`."""
     iterator = PageIterator()
     with mapping._lock_():
         iterator.begin(mapping, 0, mapping._size_, backward).part = part
     return iterator
+
+
+def all_items(mapping: FoldMap) -> list[Any]:
+    """Return the items as they are at one time."""
+    with mapping._lock_():
+        return mapping._part_(ITEMS, 0, mapping._size_)
+
+
+def sorted_contents(mapping: FoldMap) -> tuple[list[Any], list[Any]]:
+    """Return the keys, as they are ordered, and the values."""
+    with mapping._lock_():
+        tree = mapping._tree_
+        return tree.read(0, tree.size, False), tree.values(0, tree.size)

@@ -3,18 +3,22 @@
 from __future__ import annotations
 
 from _collections_abc import Mapping
+from reprlib import recursive_repr
 
 from ..core.flags import COMPILED, TYPE_CHECKING
 from .sorted_views import SortedItemsView, SortedKeysView, SortedValuesView
 
 if not COMPILED:
-    from ..core.lists import dict_delete, dict_get, dict_set, dict_size
+    from ..core.lists import dict_get, dict_set, dict_size
+    from ..core.machine import as_position
     from ..engines.ordered.arranging import add_all
     from ._attributes import attributes_of, give_attributes
     from ._container import PICKLE_FORMAT, checked_state
-    from ._hashed import ABSENT, insert_member, remove_member, remove_rank, remove_slice
-    from ._repr import enter_repr, leave_repr
-    from ._sorted import SortedCollection
+    from ._dense import plain_slice
+    from ._hashed import insert_member, remove_member, remove_rank, remove_slice, value_of
+    from ._keyed import ABSENT
+    from ._repr import is_readable, pairs_repr, unusable_repr
+    from ._sorted import SortedCollection, restored_key
     from .constants import MOST_ATTEMPTS
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterable, Iterator
@@ -23,9 +27,15 @@ if TYPE_CHECKING:
     from typing_extensions import Self
 
 
+BYPASSED = (
+    "this SortedDict was changed as a plain dict, as eval and exec change their globals, so its "
+    "order is lost; give such code dict(d) instead"
+)
+
+
 def pairs_of(items: Any, more: dict[str, Any]) -> dict[Any, Any]:
     """Return the arguments of `update` as a new plain dict."""
-    pairs = dict(SortedDict.items(items) if type(items) is SortedDict else items)
+    pairs = dict(items_of_dict(items) if type(items) is SortedDict else items)
     pairs.update(more)
     return pairs
 
@@ -53,15 +63,20 @@ class SortedDict(dict):  # type: ignore[type-arg]
             raise TypeError("SortedDict takes a key function and one mapping or iterable, at most")
         self._build_(key, args[0] if args else (), kwargs)
 
-    def _build_(self, key: Any, items: Any, more: dict[str, Any]) -> None:
+    def _start_(self, key: Any) -> SortedCollection:
+        """Begin `__init__`."""
         if self._has_order_():
             raise RuntimeError(f"this {type(self).__name__} is already initialised")
         order = self._order_ = SortedCollection.__new__(SortedCollection)
-        tree = order._start_(key)
+        order._start_(key)
+        return order
+
+    def _build_(self, key: Any, items: Any, more: dict[str, Any]) -> None:
+        order = self._start_(key)
         dict.update(self, items if type(items) is dict and not more else pairs_of(items, more))
         try:
             keys, members = order._entries_(list(dict.keys(self)))
-            add_all(tree, keys, members)
+            add_all(order._tree_, keys, members)
         except BaseException:
             dict.clear(self)
             raise
@@ -71,7 +86,12 @@ class SortedDict(dict):  # type: ignore[type-arg]
         """Return the order of the keys."""
         if not self._has_order_():
             raise RuntimeError(f"this {type(self).__name__} is not initialised")
-        return self._order_
+        order = self._order_
+        if dict_size(self) != order._size_:  # which it may be while another thread changes both
+            with order._lock_():
+                if dict_size(self) != order._size_:
+                    raise RuntimeError(BYPASSED)
+        return order
 
     def _has_order_(self) -> bool:
         return self._order_ is not None if COMPILED else hasattr(self, "_order_")
@@ -107,10 +127,10 @@ class SortedDict(dict):  # type: ignore[type-arg]
         if remove_member(self._sorted_(), self, key) is ABSENT:
             raise KeyError(key)
 
-    def pop(self, key: Any, default: Any = ...) -> Any:
+    def pop(self, key: Any, default: Any = ABSENT) -> Any:
         """Remove a key and return its value; else `default`, or KeyError without one. O(log n)."""
         value = remove_member(self._sorted_(), self, key)
-        if value is ABSENT and default is ...:
+        if value is ABSENT and default is ABSENT:
             raise KeyError(key)
         return default if value is ABSENT else value
 
@@ -119,18 +139,25 @@ class SortedDict(dict):  # type: ignore[type-arg]
 
         KeyError if the dict is empty, and IndexError if it only lacks that rank.
         """
-        if not len(self._sorted_()):
-            raise KeyError("popitem(): dictionary is empty")
-        return remove_rank(self._order_, self, index)
+        place = as_position(index)
+        order = self._sorted_()
+        with order._exclusive_():
+            if order._is_empty_():
+                raise KeyError("popitem(): dictionary is empty")
+            return remove_rank(order, self, place)
 
     def peekitem(self, index: SupportsIndex = -1) -> tuple[Any, Any]:
         """Return the item of a rank, by default the last. O(log n). IndexError if there is none."""
-        key = self._sorted_()[index]
-        return key, self[key]
+        place = as_position(index)
+        order = self._sorted_()
+        with order._exclusive_():
+            with order._lock_():
+                key = order._item_(order._locate_(place))
+            return key, self[key]
 
     def clear(self) -> None:
         """Remove every item. O(n)."""
-        order = self._sorted_()
+        order = self._order_ if self._has_order_() else self._sorted_()
         with order._lock_():
             values = list(dict.values(self))  # held, so that they are freed after the lock
             order._begin_()
@@ -143,40 +170,47 @@ class SortedDict(dict):  # type: ignore[type-arg]
         """Set the values of a mapping or of pairs, all or none. O(log n) each."""
         order = self._sorted_()
         pairs = pairs_of(items, more)
-        for _ in range(MOST_ATTEMPTS):  # `key` runs before the lock, and so again after a change
-            version = order._version_
-            fresh = []
-            for key in pairs:
-                if dict_get(self, key, ABSENT) is ABSENT:
-                    fresh.append(key)
-            keys, members = order._entries_(fresh)
-            with order._lock_():
-                if order._version_ == version:
-                    self._add_all_(pairs, fresh, keys, members)
-                    return
+        with order._exclusive_():
+            for _ in range(MOST_ATTEMPTS):  # `key` may use the dict, and runs again after a change
+                version = order._version_
+                fresh = []
+                replaced = {}
+                for key in pairs:
+                    value = dict_get(self, key, ABSENT)
+                    if value is ABSENT:
+                        fresh.append(key)
+                    else:
+                        replaced[key] = value
+                keys, members = order._entries_(fresh)
+                with order._lock_():
+                    if order._version_ == version:
+                        self._add_all_(pairs, replaced, keys, members)
+                        return
         raise RuntimeError(f"this {type(self).__name__} keeps changing during its update")
 
     def _add_all_(
-        self, pairs: dict[Any, Any], fresh: list[Any], keys: list[Any], members: list[Any]
+        self, pairs: dict[Any, Any], replaced: dict[Any, Any], keys: list[Any], members: list[Any]
     ) -> None:
-        """Set many items, of which the keys in `fresh` are new."""
+        """Set many items. Those with new `keys` go last in the dict, where `popitem` finds them."""
         order = self._order_
         tree = order._tree_
+        size = dict_size(self)
         order._begin_()
         try:
-            for key in fresh:
-                dict_set(self, key, pairs[key])
-            if fresh:
+            dict.update(self, pairs)
+            if dict_size(self) != size + len(keys):
+                raise RuntimeError("a key's hash or equality changed during the update")
+            if keys:
                 add_all(tree, keys, members)
         except BaseException:
-            for i in range(dict_size(self) - order._size_):
-                dict_delete(self, fresh[i])
+            if not tree.dirty:
+                tree.dirty = True
+                while dict_size(self) > size:
+                    dict.popitem(self)
+                dict.update(self, replaced)
+                tree.dirty = False
             raise
-        tree.dirty = True
-        if len(fresh) < len(pairs):
-            for key, value in pairs.items():
-                dict_set(self, key, value)
-        order._commit_(changed=len(fresh) > 0)
+        order._commit_(changed=len(keys) > 0)
 
     def copy(self) -> Self:
         """Return an independent dict with the same items, which are not copied. O(n)."""
@@ -210,7 +244,7 @@ class SortedDict(dict):  # type: ignore[type-arg]
     def _merged_over_(self, other: Any) -> Any:
         clone = type(self).__new__(type(self))
         give_attributes(clone, attributes_of(self))
-        clone._build_(self._sorted_()._key_, {**other, **self}, {})
+        clone._build_(self._sorted_()._key_, {**other, **dict(items_of_dict(self))}, {})
         return clone
 
     def __ior__(self, other: Any) -> Self:
@@ -236,9 +270,14 @@ class SortedDict(dict):  # type: ignore[type-arg]
         """Return a view of the pairs of a key and its value, in order. O(1)."""
         return SortedItemsView(self)
 
-    def _ranked_(self) -> Any:
-        """For the views: return the keys as a sequence."""
-        return self._sorted_()
+    def _read_ranks_(self, index: Any, from_keys: Callable[[Any], Iterator[Any]]) -> Any:
+        """For the views: return what `from_keys` makes of the keys of a rank or a slice."""
+        index = plain_slice(index) if type(index) is slice else as_position(index)
+        order = self._sorted_()
+        with order._exclusive_():
+            if type(index) is slice:
+                return list(from_keys(iter(order[index])))
+            return next(from_keys(iter((order[index],))))
 
     def _remove_ranks_(self, index: Any) -> None:
         """For the views: remove the item of a rank, or those of a slice."""
@@ -325,46 +364,45 @@ class SortedDict(dict):  # type: ignore[type-arg]
     def _options_(self) -> dict[str, Any]:
         return self._sorted_()._options_()
 
-    def _items_(self) -> list[tuple[Any, Any]]:
-        """Return all the items as they are at one time."""
-        order = self._sorted_()
-        with order._lock_():
-            items = order._slice_(0, order._size_)
-            for i in range(len(items)):
-                items[i] = items[i], dict_get(self, items[i], None)
-        return items
-
     def __repr__(self) -> str:
-        try:
-            items = self._items_()
-        except RuntimeError:
-            return f"<{type(self).__name__}, not usable now>"
-        if not enter_repr(self):
-            return "..."
-        try:
-            parts = []
-            for key, value in items:
-                parts.append(f"{key!r}: {value!r}")
-            first = "" if self._order_._key_ is None else f"{self._order_._key_!r}, "
-            return type(self).__name__ + "(" + first + "{" + ", ".join(parts) + "})"
-        finally:
-            leave_repr(self)
+        if not self._has_order_() or not is_readable(self._order_):
+            return unusable_repr(self)
+        return sorted_dict_repr(self)
 
     def __getstate__(self) -> tuple[Any, ...]:
-        """The values are all keys, in the order of arrival that orders ties, and then theirs."""
-        with self._sorted_()._lock_():
-            values = [*dict.keys(self), *dict.values(self)]
+        """The values are all the keys, in order, and then theirs."""
+        order = self._sorted_()
+        with order._lock_():
+            values = order._slice_(0, order._size_)
+            for i in range(order._size_):
+                values.append(value_of(self, values[i]))
         return PICKLE_FORMAT, values, self._options_(), attributes_of(self)
 
     def __setstate__(self, state: Any) -> None:
         values, options, attributes = checked_state(self, state)
-        if options.keys() - {"key"} or len(values) % 2:
+        if len(values) % 2:
             raise ValueError("this is not a pickled SortedDict")
+        order = self._start_(restored_key(self, options))
         give_attributes(self, attributes)  # first, since a key function may read them
         size = len(values) // 2
-        self._build_(options.get("key"), dict(zip(values[:size], values[size:])), {})
+        dict.update(self, zip(values[:size], values[size:]))
+        order._end_restore_(list(dict.keys(self)))
 
     def __reduce__(self) -> tuple[Any, ...]:
         from copyreg import __newobj__  # type: ignore[attr-defined]
 
         return __newobj__, (type(self),), self.__getstate__()
+
+
+def items_of_dict(mapping: SortedDict) -> list[tuple[Any, Any]]:
+    """Return all the items as they are at one time."""
+    values = SortedDict.__getstate__(mapping)[1]
+    size = len(values) // 2
+    return list(zip(values[:size], values[size:]))
+
+
+@recursive_repr()
+def sorted_dict_repr(mapping: Any) -> str:
+    """Return the `repr` of a dict that can be read."""
+    first = "" if mapping.key is None else f"{mapping.key!r}, "
+    return type(mapping).__name__ + "(" + first + pairs_repr(items_of_dict(mapping)) + ")"

@@ -6,14 +6,14 @@ from _collections_abc import MutableSequence, Sequence
 from _operator import eq, ge, gt, le, lt, ne
 
 from ..core.flags import COMPILED, TYPE_CHECKING
+from ._repr import full_repr
 
 if not COMPILED:
     from ..core.machine import as_position
     from ..engines.ordered.arranging import add_all
     from ._dense import plain_slice
-    from ._keyed import remove_ranks
-    from ._repr import full_repr
-    from ._sorted import SortedCollection
+    from ._keyed import ends_of, remove_ranks
+    from ._sorted import SortedCollection, restored_key
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterable
     from typing import Any, SupportsIndex
@@ -47,13 +47,17 @@ class SortedList(SortedCollection):
             add_all(tree, keys, items)
         self._end_start_()
 
+    def _restore_(self, values: list[Any], options: dict[str, Any]) -> None:
+        self._start_(restored_key(self, options))
+        self._end_restore_(values)
+
     def copy(self) -> Self:
         """Return an independent list with the same values, which are not copied. O(n)."""
         with self._lock_():
             return self._copy_()  # type: ignore[no-any-return]
 
     def __repr__(self) -> str:
-        return full_repr(self, list)
+        return full_repr(self)
 
     def add(self, value: Any) -> None:
         """Add a value, after those that tie with it. ValueError for NaN. O(log n)."""
@@ -83,21 +87,37 @@ class SortedList(SortedCollection):
 
     def __contains__(self, value: Any) -> bool:
         """Say whether a value is in the list. O(log n)."""
-        if not self._checked_tree_().size:
+        if self._is_empty_():
             return False
         key = self._key_of_(value)
         with self._lock_():
             return self._finds_(key, value, 0)
 
     def _discard_(self, value: Any) -> bool:
-        key = self._key_of_(value) if self._size_ else value
+        if self._is_empty_():
+            return False
+        key = self._key_of_(value)
         with self._lock_():
             self._begin_()
             if not self._finds_(key, value, 0):
                 return False
+            if self._tree_.weak_journal is not None:
+                self._note_copies_(key)
             self._tree_.remove(1)
             self._commit_()
             return True
+
+    def _note_copies_(self, key: Any) -> None:
+        """Tell the iterators how many copies follow the value at the cursor."""
+        tree = self._tree_
+        journal = tree.journal()
+        if journal is not None and not tree.paired:
+            rank = tree.cursor.rank()
+            last_rank = tree.bisect(key, True) - 1
+            last = tree.at(max(last_rank, rank), False)
+            first = tree.at(rank, False)
+            if first is last or (type(first) is type(last) and type(first) in (int, float, str)):
+                journal.copies = max(last_rank - rank, 0)
 
     def discard(self, value: Any) -> None:
         """Remove the first value that equals `value`, if there is one. O(log n)."""
@@ -135,12 +155,15 @@ class SortedList(SortedCollection):
             self._begin_()
             ranks = range(self._size_)[part]
             if ranks:
-                remove_ranks(self._tree_, ranks)
+                first, last, step = ends_of(ranks)
+                remove_ranks(self._tree_, first, last, step)
                 self._commit_()
 
     def count(self, value: Any) -> int:
         """Return how many values equal `value`. O(log n)."""
-        key = self._key_of_(value) if self._size_ else value
+        if self._is_empty_():
+            return 0
+        key = self._key_of_(value)
         with self._lock_():
             tree = self._tree_
             if not tree.paired:
@@ -172,7 +195,8 @@ class SortedList(SortedCollection):
     def __imul__(self, times: SupportsIndex) -> Self:
         copies = len([0] * times)
         if copies:
-            SortedList.update(self, list(self) * (copies - 1))
+            with self._exclusive_():
+                SortedList.update(self, SortedCollection.tolist(self) * (copies - 1))
         else:
             SortedList.clear(self)
         return self
@@ -242,12 +266,16 @@ class SortedKeyList(SortedList):
 SortedListWithKey = SortedKeyList
 
 
-def compared(values: Any, other: object, test: Callable[[Any, Any], Any]) -> Any:
+def compared(values: SortedList, other: object, test: Callable[[Any, Any], Any]) -> Any:
     """Compare with any sequence, as lists compare."""
     if not isinstance(other, Sequence):
         return NotImplemented
-    if len(values) == len(other) or (test is not eq and test is not ne):
+    if (test is eq or test is ne) and len(values) != len(other):
+        return test is ne
+    if isinstance(other, SortedCollection):
+        other = SortedCollection.tolist(other)  # so that no thread holds two locks
+    with values._exclusive_():
         for mine, theirs in zip(values, other):
             if mine != theirs:
                 return test(mine, theirs)
-    return test(len(values), len(other))
+        return test(len(values), len(other))

@@ -1,13 +1,15 @@
 cimport cython
 from ..core.machine cimport *
-from ..engines.ordered.arranging cimport add_all, arranged
+from ..engines.ordered.arranging cimport add_all
 from ._attributes cimport attributes_of, give_attributes
 from ._hashed cimport (
-    ABSENT, SetTable, insert_member, remove_member, remove_rank, remove_slice, seek_member
+    SetTable, drop_members, insert_member, merge_into, remove_member, remove_rank, remove_slice,
+    seek_member,
 )
-from ._repr cimport full_repr
-from ._sorted cimport SortedCollection
+from ._keyed cimport ABSENT
+from ._sorted cimport SortedCollection, restored_key
 
+@cython.collection_type("sequence")
 cdef class SortedSet(SortedCollection):
     cdef SetTable _table_
 
@@ -19,9 +21,13 @@ cdef class SortedSet(SortedCollection):
     @cython.locals(clone=SortedSet)
     cdef _copy_set_(self)
     cdef int _change_(self, plan) except -1
-    cdef int _add_all_(self, set added, list keys, list items) except -1
-    cdef int _remove_all_(self, list keys, list members) except -1
+    cdef list _ranks_(self, list keys, list members)
+    cdef list _ranks_by_hash_(self, set members)
+    @cython.locals(rank=i64, shift=i64)
+    cdef int _exchange_(self, set added, list keys, list items, list ranks) except -1
+    cdef _ask_(self, method, tuple iterables)
     cdef _compare_(self, other, test)
 
 @cython.locals(other=SortedSet)
 cdef members_of(values)
+cdef set set_of(tuple iterables)

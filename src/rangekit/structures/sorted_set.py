@@ -8,21 +8,23 @@ from itertools import chain
 
 from ..core.arrays import is_array, is_column, is_table, listed
 from ..core.flags import ARRAYS, COMPILED, TYPE_CHECKING
+from ._repr import full_repr
 
 if not COMPILED:
-    from ..engines.ordered.arranging import add_all, arranged
+    from ..engines.ordered.arranging import add_all
     from ._attributes import attributes_of, give_attributes
     from ._hashed import (
-        ABSENT,
         SetTable,
+        drop_members,
         insert_member,
+        merge_into,
         remove_member,
         remove_rank,
         remove_slice,
         seek_member,
     )
-    from ._repr import full_repr
-    from ._sorted import SortedCollection
+    from ._keyed import ABSENT
+    from ._sorted import SortedCollection, restored_key
     from .constants import MOST_ATTEMPTS
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterable
@@ -47,6 +49,11 @@ def members_of(values: Any) -> Any:
     return values
 
 
+def set_of(iterables: tuple[Any, ...]) -> set[Any]:
+    """Return a new set of all the values of some iterables, which other threads may be changing."""
+    return set(chain(*map(list, map(members_of, iterables))))
+
+
 class SortedSet(SortedCollection):
     """SortedSet(iterable=None, key=None)\n--\n
     A set whose members are also in the order of themselves or of `key(member)`, with ranks.
@@ -68,9 +75,7 @@ class SortedSet(SortedCollection):
         self._start_(key)
         self._table_ = SetTable(set())
         if iterable is not None:
-            self._table_.members.update(
-                set(chain(members_of(iterable))) if key else members_of(iterable)
-            )
+            self._table_.members.update(set_of((iterable,)) if key else members_of(iterable))
         self._fill_(self._table_.members)
 
     def _fill_(self, members: Iterable[Any]) -> None:
@@ -80,13 +85,11 @@ class SortedSet(SortedCollection):
         self._end_start_()
 
     def _restore_(self, values: list[Any], options: dict[str, Any]) -> None:
-        self._start_(options.get("key"))
-        if options.keys() - {"key"}:
-            raise ValueError("this is not a pickled SortedSet")
+        self._start_(restored_key(self, options))
         self._table_ = SetTable(set(values))
         if len(self._table_.members) != len(values):
             raise ValueError("the pickle holds a member twice")
-        self._fill_(values)
+        self._end_restore_(values)
 
     def _derive_(self, members: set[Any]) -> Any:
         """Return a set like this one, of other members."""
@@ -107,7 +110,7 @@ class SortedSet(SortedCollection):
         return self._table_.members
 
     def __repr__(self) -> str:
-        return full_repr(self, list)
+        return full_repr(self)
 
     def copy(self) -> Self:
         """Return an independent set with the same members, which are not copied. O(n)."""
@@ -121,11 +124,12 @@ class SortedSet(SortedCollection):
 
     def __contains__(self, value: Any) -> bool:
         """Say whether a value is a member. O(1)."""
-        return value in self._members_()
+        with self._exclusive_():
+            return value in self._members_()
 
     def count(self, value: Any) -> int:
         """Return 1 for a member, else 0. O(1)."""
-        return 1 if value in self._members_() else 0
+        return int(SortedSet.__contains__(self, value))
 
     def add(self, value: Any) -> None:
         """Add a value, unless it is a member. O(log n)."""
@@ -171,70 +175,89 @@ class SortedSet(SortedCollection):
 
         It and `key` are the user's code, so they run before the lock, and again after a change.
         """
-        for _ in range(MOST_ATTEMPTS):
-            version = self._version_
-            added, removed = plan(self._members_())
-            rebuild = 4 * (len(added) + len(removed)) > len(self._table_.members) or (
-                added and removed
-            )
-            if rebuild:
-                members = self._table_.members - removed if removed else self._table_.members.copy()
-                members.update(added)
-                keys, items = self._entries_(members)
-            else:
-                keys, items = self._entries_(added or removed)
-            with self._lock_():
-                if self._version_ != version:
-                    continue
-                if added or removed:
-                    self._begin_()
-                    if rebuild:
-                        self._tree_.load(arranged(keys, items))
-                        self._table_.members = members
-                    elif added:
-                        self._add_all_(added, keys, items)
-                    else:
-                        self._remove_all_(keys, items or keys)
-                    self._commit_()
-                return
+        with self._exclusive_():
+            for _ in range(MOST_ATTEMPTS):
+                version = self._version_
+                added, removed = plan(self._members_())
+                keys, items = self._entries_(added)
+                few = 4 * len(removed) < self._size_
+                old_keys, old_items = self._entries_(removed if few else ())
+                with self._lock_():
+                    if self._version_ == version:
+                        if few:
+                            ranks = self._ranks_(old_keys, old_items)
+                        else:
+                            ranks = self._ranks_by_hash_(removed)
+                        self._exchange_(added, keys, items, ranks)
+                        return
         raise RuntimeError(f"this {type(self).__name__} keeps changing during its update")
 
-    def _add_all_(self, added: set[Any], keys: list[Any], items: list[Any]) -> None:
-        try:
-            self._table_.members.update(added)
-            add_all(self._tree_, keys, items)
-        except BaseException:
-            for member in added:
-                self._table_.members.discard(member)
-            raise
-
-    def _remove_all_(self, keys: list[Any], members: list[Any]) -> None:
+    def _ranks_(self, keys: list[Any], members: list[Any]) -> list[int]:
+        """Return the ranks of some members, in order, by a search for each."""
         ranks = []
         for i in range(len(keys)):
-            seek_member(self, keys[i], members[i])
+            seek_member(self, keys[i], members[i] if members else keys[i])
             ranks.append(self._tree_.cursor.rank())
-        ranks.sort(reverse=True)
+        return sorted(ranks)
+
+    def _ranks_by_hash_(self, members: set[Any]) -> list[int]:
+        """Return the ranks of some members, in order, by one pass over all."""
+        ranks = []
+        for rank, member in enumerate(self._slice_(0, self._size_)):
+            if member in members:
+                ranks.append(rank)
+        return ranks
+
+    def _exchange_(
+        self, added: set[Any], keys: list[Any], items: list[Any], ranks: list[int]
+    ) -> None:
+        """Add some members and remove those of some ranks. What cannot fail comes last."""
+        if not added and not ranks:
+            return
+        tree = self._tree_
+        members = []
         for rank in ranks:
-            self._tree_.remove_range(rank, rank + 1)
-        for member in members:
-            self._table_.members.discard(member)
+            members.append(self._item_(rank))
+        self._begin_()
+        removed = drop_members(self, self._table_, members)
+        try:
+            tree.dirty = False
+            self._table_.members.update(added)
+            if added:
+                add_all(tree, keys, items)
+            tree.dirty = True
+        except BaseException:
+            if not tree.dirty:
+                tree.dirty = True
+                self._table_.members.difference_update(added)
+                merge_into(self._table_, removed)
+                tree.dirty = False
+            raise
+        shift = 0  # how far the next to go has moved
+        for i in range(len(ranks)):
+            rank = ranks[i]
+            while tree.at(rank + shift, tree.paired) is not members[i]:
+                shift += 1
+            tree.remove(1)
+            shift -= 1
+        self._commit_()
 
     def update(self, *iterables: Iterable[Any]) -> Self:
         """Add the values of some iterables, all or none; return this set. O(log n) each."""
-        values = set(chain(*map(members_of, iterables)))
+        values = set_of(iterables)
         self._change_(lambda members: (values - members if members else values, set()))
         return self
 
     def difference_update(self, *iterables: Iterable[Any]) -> Self:
         """Remove the values of some iterables, all or none; return this set. O(log n) each."""
-        values = set(chain(*map(members_of, iterables)))
+        values = set_of(iterables)
         self._change_(lambda members: (set(), members & values))
         return self
 
     def intersection_update(self, *iterables: Iterable[Any]) -> Self:
         """Keep only the members that are in all the iterables; return this set. O(n log n)."""
-        kept = self._members_().intersection(*map(members_of, iterables))
-        self._change_(lambda members: (set(), members - kept))
+        others = list(map(set, map(members_of, iterables)))
+        self._change_(lambda members: (set(), members - members.intersection(*others)))
         return self
 
     def symmetric_difference_update(self, other: Iterable[Any]) -> Self:
@@ -243,33 +266,39 @@ class SortedSet(SortedCollection):
         self._change_(lambda members: (values - members, members & values))
         return self
 
+    def _ask_(self, method: Callable[..., Any], iterables: tuple[Any, ...]) -> Any:
+        """Call a method of the plain set, which no other thread may change meanwhile."""
+        others = list(map(members_of, iterables))
+        with self._exclusive_():
+            return method(self._members_(), *others)
+
     def union(self, *iterables: Iterable[Any]) -> Self:
         """Return a new set of the values that are in this or in any iterable. O(n log n)."""
-        return self._derive_(self._members_().union(*map(members_of, iterables)))  # type: ignore[no-any-return]
+        return self._derive_(self._ask_(set.union, iterables))  # type: ignore[no-any-return]
 
     def difference(self, *iterables: Iterable[Any]) -> Self:
         """Return a new set of the members that are in none of the iterables. O(n log n)."""
-        return self._derive_(self._members_().difference(*map(members_of, iterables)))  # type: ignore[no-any-return]
+        return self._derive_(self._ask_(set.difference, iterables))  # type: ignore[no-any-return]
 
     def intersection(self, *iterables: Iterable[Any]) -> Self:
         """Return a new set of the members that are in all the iterables. O(n log n)."""
-        return self._derive_(self._members_().intersection(*map(members_of, iterables)))  # type: ignore[no-any-return]
+        return self._derive_(self._ask_(set.intersection, iterables))  # type: ignore[no-any-return]
 
     def symmetric_difference(self, other: Iterable[Any]) -> Self:
         """Return a new set of the values that are in just one of the two. O(n log n)."""
-        return self._derive_(self._members_().symmetric_difference(members_of(other)))  # type: ignore[no-any-return]
+        return self._derive_(self._ask_(set.symmetric_difference, (other,)))  # type: ignore[no-any-return]
 
     def isdisjoint(self, other: Iterable[Any]) -> bool:
         """Say whether no value of an iterable is a member. O(1) for each."""
-        return self._members_().isdisjoint(members_of(other))
+        return bool(self._ask_(set.isdisjoint, (other,)))
 
     def issubset(self, other: Iterable[Any]) -> bool:
         """Say whether every member is in an iterable. O(n), plus its length."""
-        return self._members_().issubset(members_of(other))
+        return bool(self._ask_(set.issubset, (other,)))
 
     def issuperset(self, other: Iterable[Any]) -> bool:
         """Say whether every value of an iterable is a member. O(1) for each."""
-        return self._members_().issuperset(members_of(other))
+        return bool(self._ask_(set.issuperset, (other,)))
 
     def __or__(self, other: Iterable[Any]) -> Self:
         return self.union(other)
@@ -305,18 +334,14 @@ class SortedSet(SortedCollection):
         return self.difference(other)
 
     def __rsub__(self, other: Iterable[Any]) -> Self:
-        return self._derive_(set(members_of(other)) - self._members_())  # type: ignore[no-any-return]
+        return self._derive_(self._ask_(set.__rsub__, (set(members_of(other)),)))  # type: ignore[no-any-return]
 
     def __isub__(self, other: Iterable[Any]) -> Self:
         SortedSet.difference_update(self, other)
         return self
 
     def _compare_(self, other: object, test: Callable[[Any, Any], Any]) -> Any:
-        return (
-            test(self._members_(), members_of(other))
-            if isinstance(other, (SortedSet, Set))
-            else NotImplemented
-        )
+        return self._ask_(test, (other,)) if isinstance(other, Set) else NotImplemented
 
     def __eq__(self, other: object) -> Any:
         return self._compare_(other, eq)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from _collections_abc import ItemsView, KeysView, Sequence, ValuesView
 
 from ..core.flags import TYPE_CHECKING
-from ._sorted_iteration import items_from
+from ._sorted_iteration import ItemIterator
 from .sorted_set import SortedSet
 
 if TYPE_CHECKING:
@@ -29,6 +29,9 @@ class SortedView:
     def __reversed__(self) -> Iterator[Any]:
         return self._from_keys_(reversed(self._mapping))
 
+    def __getitem__(self, index: Any) -> Any:
+        return self._mapping._read_ranks_(index, self._from_keys_)
+
     def __delitem__(self, index: Any) -> None:
         """Remove from the dict the item of a rank, or those of a slice. O(log n) each."""
         self._mapping._remove_ranks_(index)
@@ -43,9 +46,6 @@ class SortedKeysView(SortedView, KeysView, Sequence):  # type: ignore[misc, type
 
     __slots__ = ()
 
-    def __getitem__(self, index: Any) -> Any:
-        return self._mapping._ranked_()[index]
-
 
 class SortedValuesView(SortedView, ValuesView, Sequence):  # type: ignore[type-arg]
     """The values of a `SortedDict`, in the order of their keys. An index costs O(log n)."""
@@ -53,11 +53,7 @@ class SortedValuesView(SortedView, ValuesView, Sequence):  # type: ignore[type-a
     __slots__ = ()
 
     def _from_keys_(self, keys: Iterator[Any]) -> Iterator[Any]:
-        return map(self._mapping.__getitem__, keys)
-
-    def __getitem__(self, index: Any) -> Any:
-        found = self._mapping._ranked_()[index]
-        return list(self._from_keys_(found)) if type(index) is slice else self._mapping[found]
+        return ItemIterator(self._mapping, keys, paired=False)
 
 
 class SortedItemsView(SortedView, ItemsView, Sequence):  # type: ignore[misc, type-arg]
@@ -66,10 +62,4 @@ class SortedItemsView(SortedView, ItemsView, Sequence):  # type: ignore[misc, ty
     __slots__ = ()
 
     def _from_keys_(self, keys: Iterator[Any]) -> Iterator[Any]:
-        return items_from(self._mapping, keys)
-
-    def __getitem__(self, index: Any) -> Any:
-        found = self._mapping._ranked_()[index]
-        return (
-            list(self._from_keys_(found)) if type(index) is slice else (found, self._mapping[found])
-        )
+        return ItemIterator(self._mapping, keys, paired=True)

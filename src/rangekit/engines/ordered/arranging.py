@@ -21,7 +21,7 @@ def arranged(keys: list[Any], items: list[Any]) -> Entries:
 
 def add_all(tree: CountedTree, keys: list[Any], items: list[Any]) -> None:
     """Add keys, and items if the tree is paired. Every comparison comes before any change."""
-    if 4 * len(keys) >= tree.size:
+    if 4 * len(keys) >= tree.size and tree.journal() is None:
         if tree.size:
             keys = tree.read(0, tree.size, False) + keys
             items = tree.read(0, tree.size, True) + items if tree.paired else items

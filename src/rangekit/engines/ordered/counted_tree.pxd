@@ -8,6 +8,7 @@ from ...core.lists cimport (
 from .cursor cimport Cursor, Node
 from .entries cimport Entries
 from .hints cimport Hints
+from .journal cimport Journal
 
 cdef class CountedTree(Engine):
     cdef Node root
@@ -15,16 +16,23 @@ cdef class CountedTree(Engine):
     cdef Hints hints
     cdef i64 width, fan
     cdef bint paired
+    cdef object weak_journal
 
     cdef int on_create(self, Node node) except -1
     cdef int on_move(self, Node target, i64 at, Node source, i64 start, i64 count) except -1
     cdef int on_shrink(self, Node node, i64 old_size) except -1
     cdef int on_drop(self, Node node) except -1
     cdef int on_change(self) except -1
-    cdef list entries(self, Node leaf, i64 start, i64 stop, bint items)
 
     @cython.final
     cdef int start(self, bint paired) except -1
+    @cython.final
+    @cython.locals(journal=Journal)
+    cdef Journal journal(self)
+    @cython.final
+    cdef Journal open_journal(self)
+    @cython.final
+    cdef int record(self, i64 count) except -1
     @cython.final
     @cython.locals(capacity=i64)
     cdef Node new_node(self, list keys, list items, i64 start, i64 stop, i64 height)
@@ -53,7 +61,7 @@ cdef class CountedTree(Engine):
     cdef object at(self, i64 rank, bint item)
     cdef inline object entry(self, bint item)
     @cython.final
-    @cython.locals(count=i64, found=list)
+    @cython.locals(count=i64, found=list, entries=list)
     cdef list read(self, i64 start, i64 stop, bint items)
     cdef inline int shift(self, Node target, i64 at, Node source, i64 start, i64 count) except -1
     cdef inline int move_entries(self, Node target, Node source, i64 start) except -1

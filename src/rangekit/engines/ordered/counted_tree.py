@@ -13,6 +13,8 @@ needs before it changes anything, and a removal allocates nothing.
 
 from __future__ import annotations
 
+from _weakref import ref
+
 from ...core.flags import COMPILED, TYPE_CHECKING
 
 if not COMPILED:
@@ -22,6 +24,7 @@ if not COMPILED:
     from .constants import LIST_FAN, LIST_WIDTH
     from .cursor import Cursor, Node
     from .entries import Entries
+    from .journal import Journal
 if TYPE_CHECKING:
     from typing import Any
 
@@ -39,6 +42,7 @@ class CountedTree(Engine):
         Engine.__init__(self)
         self.width = LIST_WIDTH
         self.fan = LIST_FAN
+        self.weak_journal: ref[Journal] | None = None
 
     def start(self, paired: bool) -> None:
         """Begin empty."""
@@ -59,6 +63,27 @@ class CountedTree(Engine):
 
     def on_change(self) -> None:
         """What lies at the cursor is changing."""
+
+    def journal(self) -> Journal | None:
+        """Return the journal, if an iterator still holds it."""
+        journal = None if self.weak_journal is None else self.weak_journal()
+        if journal is None:
+            self.weak_journal = None
+        return journal
+
+    def open_journal(self) -> Journal:
+        """Return a journal of the changes from now on."""
+        journal = self.journal()
+        if journal is None:
+            journal = Journal()
+            self.weak_journal = ref(journal)
+        return journal
+
+    def record(self, count: int) -> None:
+        """Tell the journal that entries have come at the cursor, or if negative gone."""
+        journal = self.journal()
+        if journal is not None:
+            journal.record(self.cursor.rank(), count, self.size)
 
     def new_node(
         self, keys: list[Any], items: list[Any], start: int, stop: int, height: int
@@ -84,7 +109,11 @@ class CountedTree(Engine):
 
     def clear(self) -> None:
         """Remove every entry."""
+        size = self.size
         self.load(Entries([], []))
+        if self.weak_journal is not None:
+            self.go(0)
+            self.record(-size)
 
     def load(self, entries: Entries) -> None:
         """Replace all by entries that are in order. O(n)."""
@@ -186,19 +215,14 @@ class CountedTree(Engine):
             return []
         leaf = self.go(start)
         slot = self.cursor.slots[0]
-        found = self.entries(leaf, slot, min(leaf.size, slot + stop - start), items)
+        entries = leaf.items if items else leaf.keys
+        found = entries[slot : slot + stop - start]
         while len(found) < stop - start:
             leaf = self.cursor.next_leaf()
+            entries = leaf.items if items else leaf.keys
             count = stop - start - len(found)
-            if count >= leaf.size and not items:
-                found += leaf.keys
-            else:
-                found += self.entries(leaf, 0, min(leaf.size, count), items)
+            found += entries if count >= leaf.size else entries[:count]
         return found
-
-    def entries(self, leaf: Node, start: int, stop: int, items: bool) -> list[Any]:
-        """Return some keys or items of one leaf."""
-        return leaf.items[start:stop] if items else leaf.keys[start:stop]
 
     def shift(self, target: Node, at: int, source: Node, start: int, count: int) -> None:
         """Move all that entries have but their keys and items."""
@@ -280,6 +304,8 @@ class CountedTree(Engine):
         if COMPILED:
             leaf.hints[slot] = self.hints.hint
         self.size += 1
+        if self.weak_journal is not None:
+            self.record(1)
         self.on_change()
         for height in range(1, cursor.height + 1):
             node = cursor.node(height)
@@ -304,6 +330,8 @@ class CountedTree(Engine):
         self.on_change()
         self.remove_entries(leaf, slot, slot + count)
         self.size -= count
+        if self.weak_journal is not None:
+            self.record(-count)
         sparse = 2 * leaf.size <= self.width
         for height in range(1, cursor.height + 1):
             node = cursor.node(height)

@@ -1,6 +1,8 @@
 cimport cython
 from ...core.machine cimport *
 from ...core.ints cimport Ints
+from ...core.keys cimport by_instant
+from ...core.lists cimport with_capacity
 from ..folds.cells cimport Cells
 from ..folds.fold_engine cimport FoldEngine
 from ..folds.operation cimport Operation
@@ -23,14 +25,16 @@ cdef class MapTree(SummaryTree):
     cdef i64 used
     cdef bint begun
 
-    cdef int hold(self, Operation operation, list keys, list values) except -1
+    cdef int hold(self, Operation operation, Entries entries, list values) except -1
+    cdef list values(self, i64 start, i64 stop)
+    cdef int copy_keys(self, Node node) except -1
     cdef i64 put_values(self, Node node, list values, i64 done) except -1
     cdef int put_value(self, i64 cell, value) except -1
     cdef int check_folds(self) except -1
     cdef i64 cell(self) except -1
     cdef value(self)
     cdef int reserve_log(self, i64 count) except -1
-    cdef int put(self, key, value, bint logging) except -1
+    cdef int put(self, given, value, bint logging) except -1
     cdef int put_all(self, list keys, list values) except -1
     cdef bint has_key(self, key, bint inserting) except -1
     cdef bint is_sparse(self) noexcept

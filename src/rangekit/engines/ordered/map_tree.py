@@ -15,15 +15,17 @@ from ...core.flags import COMPILED, TYPE_CHECKING
 
 if not COMPILED:
     from ...core.ints import Ints
+    from ...core.keys import by_instant
+    from ...core.lists import with_capacity
     from ..folds.fold_engine import FoldEngine
     from .constants import FOLD_WIDTH, KERNEL_WIDTH
-    from .entries import Entries
     from .summary_tree import SummaryTree
 if TYPE_CHECKING:
     from typing import Any
 
     from ..folds.operation import Operation
     from .cursor import Node
+    from .entries import Entries
 
 NEW_KEY = object()  # in the log, in place of an old value
 
@@ -42,10 +44,11 @@ class MapTree(SummaryTree):
     """The blocks of cells below `used` belong to nodes, but for those in `free`.
 
     While all values are of the `safe_type`, the operation cannot refuse one, and folding can wait.
+    Keys are ordered `by_instant`. Once that changes one, the tree is `paired` with the given keys.
     The log of a call is the `ranks` that it set, and their `old_values`.
     """
 
-    def hold(self, operation: Operation, keys: list[Any], values: list[Any]) -> None:
+    def hold(self, operation: Operation, entries: Entries, values: list[Any]) -> None:
         """Begin with distinct keys that are in order. O(n)."""
         self.engine = FoldEngine(operation)
         self.cells = cells = self.engine.cells
@@ -57,14 +60,14 @@ class MapTree(SummaryTree):
         self.safe_type: type | None = int if operation.built_in else None
         if values and type(values[0]) is float and operation.meaning in (min, max, add):
             self.safe_type = float
-        self.width = self.fan = KERNEL_WIDTH if COMPILED and operation.built_in else FOLD_WIDTH
-        self.paired = False
+        self.width = self.fan = KERNEL_WIDTH if operation.built_in else FOLD_WIDTH
+        self.paired = len(entries.items) > 0
         cells.resize(2)
         if COMPILED:
-            self.engine.begin(len(keys), values[0] if values else ...)
+            self.engine.begin(len(values), values[0] if values else ...)
         if values:
             cells.put(1, values[0])  # which settles how the cells are stored
-        self.load(Entries(keys, []))
+        self.load(entries)
         self.put_values(self.root, values, 0)
         self.engine.size = self.size
         self.check_folds()
@@ -111,10 +114,26 @@ class MapTree(SummaryTree):
     def move_summaries(self, target: Node, at: int, source: Node, start: int, count: int) -> None:
         self.cells.copy_run(target.base + at, source.base + start, count)
 
-    def entries(self, leaf: Node, start: int, stop: int, items: bool) -> list[Any]:
-        if items:
-            return self.cells.read(leaf.base + start, leaf.base + stop)
-        return leaf.keys[start:stop]
+    def values(self, start: int, stop: int) -> list[Any]:
+        """Return the values of some ranks."""
+        found: list[Any] = []
+        leaf = self.go(start)
+        slot = self.cursor.slots[0]
+        while len(found) < stop - start:
+            if found:
+                leaf = self.cursor.next_leaf()
+                slot = 0
+            end = min(leaf.size, slot + stop - start - len(found))
+            found += self.cells.read(leaf.base + slot, leaf.base + end)
+        return found
+
+    def copy_keys(self, node: Node) -> None:
+        """Give each entry of a subtree its own key as its item."""
+        if node.height:
+            for slot in range(node.size):
+                self.copy_keys(node.child(slot))
+        else:
+            node.items = with_capacity(node.keys, 0, node.size, self.width)
 
     def accumulate(self, node: Node, start: int, stop: int) -> None:
         if start < stop:
@@ -146,8 +165,12 @@ class MapTree(SummaryTree):
         self.ranks.resize(count)
         self.old_values = [None] * count
 
-    def put(self, key: Any, value: Any, logging: bool) -> None:
+    def put(self, given: Any, value: Any, logging: bool) -> None:
         """Set a key's value, and leave the folds stale."""
+        key = by_instant(given)
+        if key is not given and not self.paired:
+            self.copy_keys(self.root)
+            self.paired = True
         if COMPILED and self.cells.calls >= self.engine.translate_after:
             self.engine.translate_if_due(0, value, ...)
         self.put_value(1, value)
@@ -158,7 +181,7 @@ class MapTree(SummaryTree):
             self.dirty = True
             self.on_change()
         else:
-            self.insert(key, None)
+            self.insert(key, given)
         self.cells.copy(self.cell(), 1)
         if logging:
             self.ranks.data[self.logged] = self.cursor.rank()

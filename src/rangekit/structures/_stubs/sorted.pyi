@@ -11,15 +11,16 @@ from collections.abc import (
     Sequence,
     ValuesView,
 )
-from typing import Any, Generic, NoReturn, SupportsIndex, TypeVar, overload
+from typing import Any, Generic, NoReturn, SupportsIndex, overload
 
-from typing_extensions import Self
+from typing_extensions import Self, TypeVar
 
 from .common import Dense
 
 _T = TypeVar("_T")
 _V = TypeVar("_V")
 _Other = TypeVar("_Other")
+_Key = TypeVar("_Key", default=Any)
 
 class _Ordered(Generic[_T]):
     @property
@@ -86,7 +87,12 @@ class SortedList(_Ordered[_T], Dense[_T], Sequence[_T]):
     def insert(self, index: object, value: object) -> NoReturn: ...
     def reverse(self) -> NoReturn: ...
 
-class SortedKeyList(SortedList[_T]): ...
+class SortedKeyList(SortedList[_T], Generic[_T, _Key]):
+    def __init__(
+        self, iterable: Iterable[_T] | None = None, key: Callable[[_T], _Key] | None = None
+    ) -> None: ...
+    @property
+    def key(self) -> Callable[[_T], _Key]: ...
 
 SortedListWithKey = SortedKeyList
 
@@ -149,7 +155,16 @@ class SortedDict(_Ordered[_T], dict[_T, _V]):
     ) -> None: ...
     @property
     def iloc(self) -> SortedKeysView[_T]: ...
+    @overload
+    @classmethod
+    def fromkeys(
+        cls, iterable: Iterable[_Other], value: None = None
+    ) -> SortedDict[_Other, Any | None]: ...
+    @overload
+    @classmethod
+    def fromkeys(cls, iterable: Iterable[_Other], value: _Key) -> SortedDict[_Other, _Key]: ...
     def __or__(self, other: Mapping[_T, _V], /) -> Self: ...
+    def __ror__(self, other: Mapping[_T, _V], /) -> Self: ...  # type: ignore[misc, unused-ignore]
     def copy(self) -> Self: ...
     def keys(self) -> SortedKeysView[_T]: ...
     def values(self) -> SortedValuesView[_V]: ...
