@@ -30,11 +30,11 @@ test-tiny: .venv/group-build .venv/group-test
 	RANGEKIT_EXPECT=compiled PYTHONPATH=$(CURDIR)/build/tiny/lib $(PYTEST) $(TREES) $(ARGS)
 	RANGEKIT_EXPECT=interpreted PYTHONPATH=$(CURDIR)/src $(PYTEST) $(TREES) $(ARGS)
 
-# The suite on another CPython, as in `make test-on PYTHON=python3.10`.
+# The suite on another CPython, as in `make test-on PYTHON=python3.10 GROUP=oldest`.
 test-on: OTHER = build/$(shell $(PYTHON) -c 'import sys; print(sys.implementation.cache_tag + sys.abiflags)')
 test-on: .venv/created
 	$(PYTHON) -m venv --without-pip $(OTHER)
-	$(BIN)/python -m pip --python $(OTHER) install --quiet --group build --group suite
+	$(BIN)/python -m pip --python $(OTHER) install --quiet --group build --group $(or $(GROUP),suite)
 	$(OTHER)/bin/python setup.py --quiet build --build-lib $(OTHER)/built --build-temp $(OTHER)/temp
 	PYTHONPATH=$(CURDIR)/$(OTHER)/built $(OTHER)/bin/python -m pytest -q -n auto -m "$(ONE_FORM)" $(ARGS)
 
