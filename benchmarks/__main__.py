@@ -5,7 +5,7 @@ import shutil
 
 import rangekit
 
-from . import arrays, checker, costs, library, report, solving, windows
+from . import arrays, checker, costs, library, race, report, solving, windows
 from .timing import HERE, WORK
 
 SECTIONS = {
@@ -15,7 +15,7 @@ SECTIONS = {
         *(windows.moving_speed, windows.moving_hostile, windows.moving_accuracy),
         *(arrays.arrays, arrays.translating, checker.native_programs, checker.library_checker),
         *(costs.scaling, costs.building, costs.batches, costs.importing),
-        *(solving.submissions, library.peers_pypy, library.guard_pypy),
+        *(race.race, solving.submissions, library.peers_pypy, library.guard_pypy),
     )
 }
 

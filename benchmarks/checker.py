@@ -15,7 +15,8 @@ runpy.run_path(sys.argv[1])
 
 
 def input_of(problem):
-    return kept_input(problem, lambda: checker_inputs.generate(problem))
+    _, lines = checker_inputs.PROBLEMS[problem]
+    return kept_input(problem, lambda: checker_inputs.generate_text(problem, lines))
 
 
 def library_checker():

@@ -153,7 +153,7 @@ PROBLEMS = {  # the time limit in seconds, and the lines of an input
 }
 
 
-def generate(problem):
-    """Return a problem's input. Each can be asked for once."""
+def generate_text(problem, lines):
+    """Return a problem's input, from lines that are yet to be drawn."""
     rng.seed(problem)
-    return "".join(" ".join(map(str, line)) + "\n" for line in PROBLEMS[problem][1])
+    return "".join(" ".join(map(str, line)) + "\n" for line in lines)
