@@ -9,8 +9,9 @@ from collections.abc import Mapping
 class FoldConstants(ast.NodeTransformer):
     """Puts in the `constants`, and removes the branches that they rule out, and annotations."""
 
-    def __init__(self, constants: Mapping[str, int]) -> None:
+    def __init__(self, constants: Mapping[str, int], methods: set[str] | None = None) -> None:
         self.constants = constants
+        self.methods = methods  # those that the program may call, or None for all
 
     def generic_visit(self, node: ast.AST) -> ast.AST:
         super().generic_visit(node)
@@ -22,6 +23,12 @@ class FoldConstants(ast.NodeTransformer):
         if node.id in self.constants and isinstance(node.ctx, ast.Load):
             return ast.Constant(self.constants[node.id])
         return node
+
+    def visit_Call(self, node: ast.Call) -> ast.AST:
+        if getattr(node.func, "id", None) != "uses":
+            return self.generic_visit(node)
+        asked = {ast.literal_eval(argument) for argument in node.args}
+        return ast.Constant(self.methods is None or not self.methods.isdisjoint(asked))
 
     def visit_UnaryOp(self, node: ast.UnaryOp) -> ast.AST:
         self.generic_visit(node)

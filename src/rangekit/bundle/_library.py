@@ -82,7 +82,7 @@ class Library:
         for node in tree.body:
             if isinstance(node, ast.FunctionDef) and node.name in PUBLIC and node.returns:
                 self.results.append(ast.unparse(node.returns))
-        for node in Strip(self.reach.arrays).visit(tree).body:
+        for node in Strip(self.reach).visit(tree).body:
             if isinstance(node, (ast.Import, ast.ImportFrom)):
                 check_import(node, module)
             if isinstance(node, ast.ImportFrom) and node.level:

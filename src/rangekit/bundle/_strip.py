@@ -5,6 +5,7 @@ from __future__ import annotations
 import ast
 
 from ._constants import FoldConstants
+from ._reach import Reach
 
 # Interpreted, the casts of core/machine.py return their argument, and these others do nothing.
 CASTS = {
@@ -46,10 +47,9 @@ def check_primitives(tree: ast.Module, module: str) -> None:
 class Strip(FoldConstants):
     """Removes docstrings, annotations, casts, abstract methods, freeing, locks and dead code."""
 
-    def __init__(self, arrays: bool) -> None:
-        super().__init__(
-            {"ARRAYS": arrays, "BUNDLED": True, "COMPILED": False, "TYPE_CHECKING": False}
-        )
+    def __init__(self, reach: Reach) -> None:
+        flags = {"ARRAYS": reach.arrays, "BUNDLED": True, "COMPILED": False, "TYPE_CHECKING": False}
+        super().__init__(flags, reach.methods)
 
     def visit_Expr(self, node: ast.Expr) -> ast.AST | None:
         call = node.value
@@ -64,8 +64,9 @@ class Strip(FoldConstants):
         return node.body if ast.unparse(node.items[0]).endswith("._exclusive_()") else node
 
     def visit_Call(self, node: ast.Call) -> ast.AST:
-        self.generic_visit(node)
-        return node.args[0] if getattr(node.func, "id", None) in CASTS else node
+        if getattr(node.func, "id", None) in CASTS:
+            return self.visit(node.args[0])  # type: ignore[no-any-return]
+        return super().visit_Call(node)
 
     def visit_FunctionDef(self, node: ast.FunctionDef) -> ast.AST | None:
         abstract = ast.unparse(node.body[-1]) == "raise NotImplementedError"

@@ -6,6 +6,7 @@ from .values cimport as_exact, as_floor, as_weight, finite, is_float, plain
 
 cdef sized(values)
 cdef int copy_in(Ints words, array) except -1
+cdef bint are_words(list items) except -1
 cdef Ints gather(values, str advice)
 cdef Ints gather_words(values, str advice)
 cdef Ints gather_floors(values)

@@ -9,7 +9,7 @@ if not COMPILED:
     from math import isfinite
 
     from .ints import Ints, refuse_overflow
-    from .machine import HIGHEST, box, to_bits, to_float, transfer
+    from .machine import HIGHEST, LOWEST, box, to_bits, to_float, transfer
     from .values import as_exact, as_floor, as_weight, finite, is_float, plain
 if TYPE_CHECKING:
     from typing import Any
@@ -30,6 +30,14 @@ def copy_in(words: Ints, array: Any) -> None:
     transfer(words.data, 0, words.size, array, False)
 
 
+def are_words(items: list[Any]) -> bool:
+    """Say whether a list holds only plain integers of 64 bits."""
+    for item in items:
+        if type(item) is not int or not LOWEST <= item <= HIGHEST:
+            return False
+    return True
+
+
 def gather(values: Any, advice: str) -> Ints:
     """Copy integers of any size."""
     ints = Ints()
@@ -40,6 +48,9 @@ def gather(values: Any, advice: str) -> Ints:
             copy_in(ints, array)
             return ints
         items = listed(items)
+    if not COMPILED and are_words(items):
+        ints.data, ints.size, ints.capacity = items, len(items), len(items)
+        return ints
     ints.reserve(len(items))
     for item in items:
         ints.push_wide(as_exact(item, advice, ints.size))
@@ -83,7 +94,7 @@ def holds_floats(items: Any) -> bool:
         if items.dtype.kind != "O":
             return bool(items.dtype.kind == "f")
     for item in items:
-        if is_float(item):
+        if type(item) is not int and is_float(item):
             return True
     return False
 
@@ -147,6 +158,8 @@ def export(results: Ints, floats: bool, as_array: bool) -> Any:
         array = new_array(results.size, "float64" if floats else "int64")
         transfer(results.data, 0, results.size, array, True)
         return array
+    if not COMPILED and results.beyond is None:
+        return results.data[: results.size]
     items = []
     for i in range(results.size):
         if floats:

@@ -8,3 +8,8 @@ COMPILED = False  # true inside a compiled module
 BUNDLED = False  # true inside a bundle
 TYPE_CHECKING = False
 ARRAYS = True  # false inside a bundle whose script uses no array library
+
+
+def uses(*methods: str) -> bool:
+    """Say whether the program may call one of some public methods. Only the bundler can tell."""
+    return True

@@ -10,8 +10,8 @@ Arrays are lists here and pointers in C. Whoever allocates one releases it in `_
 from __future__ import annotations
 
 from _thread import get_ident
+from _operator import index
 from math import frexp, gcd, ldexp
-from operator import index
 
 from .flags import TYPE_CHECKING
 
@@ -127,8 +127,8 @@ def small_value(value: Any) -> int:
 
 def as_position(value: Any) -> int:
     """Convert an index or one end of a range to a word."""
-    number = as_wide(value)
-    if not fits(number):
+    number = value if type(value) is int else as_int(value)
+    if not LOWEST <= number <= HIGHEST:
         raise IndexError("index out of range")
     return number
 

@@ -6,7 +6,7 @@ from .fold_engine cimport FoldEngine
 from .words cimport climb_words, span_words
 
 cdef class BottomUpTree(FoldEngine):
-    cdef i64 height
+    cdef i64 height, fresh, log_cell
     cdef bint lazy
     cdef Ints log
 
@@ -26,6 +26,11 @@ cdef class BottomUpTree(FoldEngine):
     @cython.final
     @cython.locals(right=i64)
     cdef i64 fold(self, i64 start, i64 stop) except -1
+    cdef i64 fold_lazily(self, i64 start, i64 stop) except -1
+    @cython.final
+    @cython.locals(roots=i64, root=i64)
+    cdef i64 fold_all(self) except -1
+    cdef inline int outdate(self, i64 leaf) except -1
     cdef inline i64 path(self, i64 leaf) noexcept
     cdef inline int set(self, i64 index) except -1
     cdef inline int climb(self, i64 leaf, i64 apart) except -1

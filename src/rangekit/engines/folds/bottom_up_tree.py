@@ -9,16 +9,21 @@ So the node `o` at `level` covers the cells from `o << level` up to `(o + 1) << 
 nodes, which lie within `n..2n`, are ever computed: cell 1 above would be "cdefab". Thus the
 operation sees nothing but neighbours, in order, and needs no identity.
 
-Cells `2n` and `2n + 1` are scratch. After them come the old contents of the nodes in `log`.
+The whole nodes that have no whole parent are the *roots*: 3 and 2 above. They grow from each end
+towards the middle, so the fold of everything is a running fold from each end. Both are cached for
+each level, and are right below the level `fresh`.
+
+Cells `2n` and `2n + 1` are scratch. Then comes that cache, and from `log_cell` on the old contents
+of the nodes in `log`.
 """
 
 from __future__ import annotations
 
-from ...core.flags import BUNDLED, COMPILED, TYPE_CHECKING
+from ...core.flags import BUNDLED, COMPILED, TYPE_CHECKING, uses
 
 if not COMPILED:
     from ...core.ints import Ints
-    from ...core.machine import bit_length, odd_part, prefetch, smaller
+    from ...core.machine import bit_length, narrow, odd_part, prefetch, smaller
     from .fold_engine import FoldEngine
 if TYPE_CHECKING:
     from typing import Any
@@ -38,6 +43,8 @@ class BottomUpTree(FoldEngine):
             self.begin(size, ...)
         self.height = bit_length(size)
         self.lazy = False
+        self.fresh = 0
+        self.log_cell = 2 * size + 2 + 2 * self.height + 2
         self.log = Ints()
         self.allow(4 * self.height + 4)
         cells.copy_run(size, 0, size)
@@ -50,19 +57,19 @@ class BottomUpTree(FoldEngine):
         """Set how many nodes can be logged. The log must be empty."""
         log = Ints()
         log.resize(count)
-        self.cells.resize(2 * self.size + 2 + count)
+        self.cells.resize(self.log_cell + count)
         self.log = log
 
     def remember(self, node: int) -> None:
         """Log a node that is about to change."""
-        self.cells.copy(2 * self.size + 2 + self.logged, node)
+        self.cells.copy(self.log_cell + self.logged, node)
         self.log.data[self.logged] = node
         self.logged += 1
 
     def rollback(self) -> None:
         """Undo what was logged, newest first."""
         for entry in range(self.logged - 1, -1, -1):
-            self.cells.copy(self.log.data[entry], 2 * self.size + 2 + entry)
+            self.cells.copy(self.log.data[entry], self.log_cell + entry)
         self.commit()
 
     def commit(self) -> None:
@@ -71,8 +78,9 @@ class BottomUpTree(FoldEngine):
         self.logged = 0
         self.dirty = False
         if logged and not BUNDLED:
-            self.cells.forget(2 * self.size, 2 * self.size + 2 + logged)
-        if self.log.size > 4 * self.height + 4:
+            self.cells.forget(2 * self.size, 2 * self.size + 2)
+            self.cells.forget(self.log_cell, self.log_cell + logged)
+        if uses("set_many") and self.log.size > 4 * self.height + 4:
             try:
                 self.allow(4 * self.height + 4)
             except MemoryError:  # the change stands, and the log stays long
@@ -116,6 +124,8 @@ class BottomUpTree(FoldEngine):
         """Return a cell that holds the fold of a range. Ever larger nodes come from each end."""
         cells = self.cells
         target = 2 * self.size
+        if stop - start == self.size:
+            return self.fold_all()
         if COMPILED and self.spans(start, stop):
             return target
         start += self.size
@@ -124,7 +134,7 @@ class BottomUpTree(FoldEngine):
             self.prefetch_path(start)
             self.prefetch_path(stop)
         if self.lazy:
-            self.expose(start, stop)
+            return self.fold_lazily(start, stop)
         first = start
         while start + (start & -start) <= stop:
             if start == first:
@@ -145,6 +155,44 @@ class BottomUpTree(FoldEngine):
                     cells.forget(right, right + 1)
         return target
 
+    def fold_lazily(self, start: int, stop: int) -> int:
+        """If `lazy`: do as `fold` for the cells `start..stop`."""
+        raise NotImplementedError
+
+    def fold_all(self) -> int:
+        """Return a scratch cell that holds the fold of all the values."""
+        cells = self.cells
+        size = self.size
+        cache = 2 * size + 2  # for each level, the roots below it: at the left, and at the right
+        middle = narrow(1) << bit_length(size - 1)
+        before, after = middle - size, 2 * size - middle  # a bit for each root of that side
+        while self.fresh < self.height:
+            level = self.fresh
+            for side in range(2):
+                roots = after if side else before
+                cell = cache + 2 * level + side
+                root = (2 * size >> level) - 1 if side else ((size - 1) >> level) + 1
+                if not roots >> level & 1:
+                    cells.copy(cell + 2, cell)
+                elif not roots & (narrow(1) << level) - 1:
+                    cells.copy(cell + 2, root)
+                else:
+                    cells.combine(cell + 2, root if side else cell, cell if side else root)
+            self.fresh = level + 1
+        top = cache + 2 * self.height
+        if before:
+            cells.combine(2 * size, top, top + 1)
+        else:
+            cells.copy(2 * size, top + 1)
+        return 2 * size
+
+    def outdate(self, leaf: int) -> None:
+        """Note that the root above a leaf is about to change."""
+        if self.fresh:
+            fresh = self.fresh = smaller(self.fresh, bit_length(self.path(leaf)) - 1)
+            if not BUNDLED:
+                self.cells.forget(2 * self.size + 4 + 2 * fresh, self.log_cell)
+
     def path(self, leaf: int) -> int:
         """Return a number with a bit for each whole node from a leaf up.
 
@@ -158,6 +206,7 @@ class BottomUpTree(FoldEngine):
         scratch = 2 * self.size
         leaf = self.size + index
         apart = self.path(leaf)
+        self.outdate(leaf)
         if apart == 1 and self.size > 1:  # no node holds this value, yet it must be combinable
             cells.combine(scratch + 1, scratch, leaf + 1)
         if not COMPILED or not climb_words(cells.kernel, cells.words, leaf, apart, scratch):
@@ -179,7 +228,7 @@ class BottomUpTree(FoldEngine):
                 cells.copy(saved - level - 1, node)
                 level += 1
                 cells.combine(node, 2 * node, 2 * node + 1)
-                if not COMPILED and cells.selects and cells.same_integer(node, saved - level):
+                if not COMPILED and cells.operation.selects and cells.same_integer(node, saved - level):
                     break
         except BaseException:
             for done in range(level + 1):

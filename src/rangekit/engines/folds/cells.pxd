@@ -8,8 +8,8 @@ from .words cimport combine_words, pair_words, reduce_words, scan_words
 @cython.final
 cdef class Cells(Storage):
     cdef Cells empty_like(self, i64 capacity, bint alike)
-    cdef i64 result_in(self, i64 cell) noexcept
-    cdef i64 result_of(self, i64 scratch, i64 left, i64 right) except -1
+    cdef i64 result(self, i64 cell) noexcept
+    cdef i64 joined(self, i64 scratch, i64 left, i64 right) except -1
     cdef int store(self, i64 cell, i64 result) except -1
     cdef int combine(self, i64 target, i64 left, i64 right) except -1
     cdef int combine_slowly(self, i64 target, i64 left, i64 right) except -1

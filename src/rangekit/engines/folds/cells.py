@@ -5,7 +5,7 @@ Each result is the one that calling the function would give.
 
 from __future__ import annotations
 
-from ...core.flags import COMPILED, TYPE_CHECKING
+from ...core.flags import ARRAYS, COMPILED, TYPE_CHECKING
 
 if not COMPILED:
     from ...core.machine import to_bits, to_float
@@ -32,15 +32,16 @@ class Cells(Storage):
         clone = Cells(Operation(self.operation.given, "op", None))
         if COMPILED and alike and self.holds_numbers():
             clone.adopt(self.layout)
-        clone.real = self.real
+        if ARRAYS:
+            clone.real = self.real
         clone.resize(capacity)
         return clone
 
-    def result_in(self, cell: int) -> Any:
+    def result(self, cell: int) -> Any:
         """Return the value of a cell as a result."""
         return cell if COMPILED else self.objects[cell]
 
-    def result_of(self, scratch: int, left: int, right: int) -> Any:
+    def joined(self, scratch: int, left: int, right: int) -> Any:
         """Combine two cells into a result, which may use a scratch cell."""
         if COMPILED:
             self.combine(scratch, left, right)
@@ -128,8 +129,8 @@ class Cells(Storage):
     if not COMPILED:
 
         def same_integer(self, first: int, second: int) -> bool:
-            """Say whether two cells hold one integer. Under `selects`, a climb can then stop."""
-            one, other = self.objects[first], self.objects[second]
+            """Say whether two cells hold one integer. Under `min` or `max`, a climb can then stop."""
+            one, other = self.get(first), self.get(second)
             return type(one) is int and type(other) is int and one == other
 
     def extended(self, scratch: int, fold: Any, cell: int, forward: bool) -> Any:

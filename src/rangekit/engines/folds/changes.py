@@ -21,7 +21,8 @@ class Changes:
         self.action = action
         self.function = action.function
         self.cells = Cells(compose)
-        self.cells.translated = self.folds.translated = True
+        if COMPILED:
+            self.cells.translated = self.folds.translated = True
 
     def result_of(self, scratch: int, change: int, fold: int, length: int) -> Any:
         """Return, as a result of `folds`, what a change makes of the fold of `length` values."""
@@ -34,7 +35,9 @@ class Changes:
         ):
             return scratch
         function = self.function
-        value = plain(function(self.cells.get(change), self.folds.get(fold), length), -1)
+        value = function(self.cells.get(change), self.folds.get(fold), length)
+        if type(value) is not int and type(value) is not tuple:
+            value = plain(value, -1)
         if COMPILED:
             self.folds.calls += 1
             self.folds.put(scratch, value)

@@ -1,5 +1,6 @@
 cimport cython
 from ...core.machine cimport *
+from ...core.ints cimport Ints
 from .cells cimport Cells
 from .changes cimport Changes
 from .bottom_up_tree cimport BottomUpTree
@@ -7,13 +8,16 @@ from .bottom_up_tree cimport BottomUpTree
 @cython.final
 cdef class LazyTree(BottomUpTree):
     cdef Cells tags
+    cdef Ints tagged
     cdef i32 *pending
-    cdef i64 logged_tags
+    cdef i64 tag_log, logged_tags
 
     cdef int accept(self, unchanged) except -1
-    cdef inline i64 stacked(self, i64 scratch, i64 change, i64 node) except -1
+    cdef inline i64 tag_after(self, i64 scratch, i64 change, i64 node) except -1
     @cython.locals(lowest=i64)
     cdef inline int expose_end(self, i64 edge) except -1
+    cdef inline inlined_void prefetch_tags(self, i64 start, i64 stop) noexcept
+    cdef int fold_side(self, i64 target, i64 leaf, i64 top, i64 side) except -1
     cdef int change(self, i64 node, i64 level) except -1
     cdef int update(self, i64 start, i64 stop, change) except -1
-    cdef inline int recompute(self, i64 edge, i64 limit) except -1
+    cdef int update_side(self, i64 edge, i64 top, i64 side) except -1

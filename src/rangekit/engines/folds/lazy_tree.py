@@ -2,10 +2,11 @@
 
 An update changes the O(log n) nodes that cover its range, and leaves a tag on each. If
 `pending[o]`, cell `o` of the changes is one that node `o`'s fold includes and its children have yet
-to receive. Whoever needs to go below a node first *pushes* its tag down.
+to receive. Whoever needs to write below a node first *pushes* its tag down, so a higher tag is always
+the newer. A fold only reads: it applies each tag that it passes on its way up.
 
-Of the changes' cells, those from `n` on are scratch: the one being made, two results of a push,
-and then the old tags of the nodes in the log.
+Of the changes' cells, `n` is the one being made, and the next two are results of a push. From
+`tag_log` on come the old tags of the `logged_tags` nodes in `tagged`.
 """
 
 from __future__ import annotations
@@ -13,8 +14,10 @@ from __future__ import annotations
 from ...core.flags import BUNDLED, COMPILED, TYPE_CHECKING
 
 if not COMPILED:
+    from ...core.ints import Ints
     from ...core.machine import (
         bit_length,
+        larger,
         narrow,
         new_int32s,
         prefetch,
@@ -40,8 +43,11 @@ class LazyTree(BottomUpTree):
         PyPy less than a test whose outcome the processor cannot predict.
         """
         self.tags = self.changes.cells
-        self.tags.resize(self.size + 3 + self.log.size)
-        self.pending: list[int] = new_int32s(self.size + 3 + self.log.size)
+        self.tag_log = self.size + 3
+        self.tags.resize(self.tag_log + self.log.size)
+        self.pending: list[int] = new_int32s(self.tag_log + self.log.size)
+        self.tagged = Ints()
+        self.tagged.resize(self.log.size)
         self.logged_tags = 0
         self.lazy = True
         if BUNDLED:
@@ -52,11 +58,14 @@ class LazyTree(BottomUpTree):
                     self.tags.put(node, unchanged)
                     self.pending[node] = 1
 
-    def stacked(self, scratch: int, change: int, node: int) -> Any:
+    def tag_after(self, scratch: int, change: int, node: int) -> Any:
         """Return, as a result, the tag that a node would have after one more change."""
-        if self.pending[node]:
-            return self.tags.result_of(scratch, change, node)
-        return self.tags.result_in(change)
+        tags = self.tags
+        if BUNDLED and self.unchanged is ... and type(tags.get(change)) is int:
+            mask = -self.pending[node]  # composing in vain costs PyPy less than a branch here
+            tags.combine(scratch, change, change ^ (change ^ node) & mask)
+            return tags.get(change ^ (change ^ scratch) & mask)
+        return tags.joined(scratch, change, node) if self.pending[node] else tags.result(change)
 
     def push(self, node: int, level: int) -> None:
         """Bring a node's children up to date. Every result is computed before any is stored."""
@@ -68,8 +77,8 @@ class LazyTree(BottomUpTree):
         first = self.changes.result_of(2 * size, node, left, length)
         second = self.changes.result_of(2 * size + 1, node, left + 1, length)
         if level > 1:
-            first_tag = self.stacked(size + 1, node, left)
-            second_tag = self.stacked(size + 2, node, left + 1)
+            first_tag = self.tag_after(size + 1, node, left)
+            second_tag = self.tag_after(size + 2, node, left + 1)
             self.dirty = True
             self.tags.store(left, first_tag)
             self.tags.store(left + 1, second_tag)
@@ -88,13 +97,17 @@ class LazyTree(BottomUpTree):
     def expose(self, start: int, stop: int) -> None:
         """Push every node that straddles an end of the cells `start..stop`."""
         if COMPILED:
-            for level in range(1, 8):
-                prefetch(self.tags.words, (start >> level) * self.tags.width)
-                prefetch(self.tags.words, (stop >> level) * self.tags.width)
-                prefetch(self.pending, start >> level)
-                prefetch(self.pending, stop >> level)
+            self.prefetch_tags(start, stop)
         self.expose_end(start)
         self.expose_end(stop)
+
+    def prefetch_tags(self, start: int, stop: int) -> None:
+        """Start loading the lower tags above two cells."""
+        for level in range(1, 8):
+            prefetch(self.tags.words, (start >> level) * self.tags.width)
+            prefetch(self.tags.words, (stop >> level) * self.tags.width)
+            prefetch(self.pending, start >> level)
+            prefetch(self.pending, stop >> level)
 
     def expose_end(self, edge: int) -> None:
         """Push, from the top, the nodes that have cells on both sides of an edge."""
@@ -104,18 +117,56 @@ class LazyTree(BottomUpTree):
             self.push(edge >> level, level)
             level -= 1
 
+    def fold_lazily(self, start: int, stop: int) -> int:
+        """Fold the two sides of the lowest node over a range, and then apply the tags above."""
+        target = 2 * self.size
+        last = stop - 1
+        if COMPILED:
+            self.prefetch_tags(start, last)
+        apart = bit_length(start ^ last)
+        if apart:
+            self.fold_side(target, start, apart - 1, 0)
+            self.fold_side(target + 1, last, apart - 1, 1)
+            self.cells.combine(target, target, target + 1)
+            if not BUNDLED:
+                self.cells.forget(target + 1, target + 2)
+        else:
+            self.cells.copy(target, start)
+        node = start >> larger(apart, 1)
+        while node:
+            if self.pending[node]:
+                self.changes.apply(target, node, stop - start)
+            node >>= 1
+        return target
+
+    def fold_side(self, target: int, leaf: int, top: int, side: int) -> None:
+        """Fold from a leaf to the end of its node at level `top`; if `side` is 1, from the start."""
+        level = smaller(trailing_zeros(leaf + side), top)
+        node = leaf >> level
+        length = narrow(1) << level
+        self.cells.copy(target, node)
+        while level < top:
+            if node & 1 == side:
+                swap = (target ^ node ^ 1) & -side  # a mask, so that PyPy has one loop for both
+                self.cells.combine(target, target ^ swap, node ^ 1 ^ swap)
+                length += narrow(1) << level
+            node >>= 1
+            level += 1
+            if self.pending[node]:
+                self.changes.apply(target, node, length)
+
     def change(self, node: int, level: int) -> None:
         """Apply the change that is being made to a whole node."""
         size = self.size
-        if level:
-            saved = size + 3 + self.logged
-            self.tags.copy(saved, node)
-            self.pending[saved] = self.pending[node]
         self.remember(node)
-        self.logged_tags = self.logged
         self.changes.apply(node, size, narrow(1) << level)
         if level:
-            self.tags.store(node, self.stacked(node, size, node))
+            entry = self.tag_log + self.logged_tags
+            self.tags.copy(entry, node)
+            self.pending[entry] = self.pending[node]
+            self.tagged.data[self.logged_tags] = node
+            self.logged_tags += 1
+            self.tags.store(node, self.tag_after(size + 1, size, node))
             self.pending[node] = 1
 
     def update(self, start: int, stop: int, change: Any) -> None:
@@ -129,35 +180,37 @@ class LazyTree(BottomUpTree):
             self.prefetch_path(stop)
         self.expose(start, stop)
         self.tags.put(self.size, change)
-        left = start
-        while left + (left & -left) <= stop:
-            level = trailing_zeros(left)
-            self.change(left >> level, level)
-            left += left & -left
-        right = stop
-        while left < right:
-            level = trailing_zeros(right)
-            self.change((right >> level) - 1, level)
-            right &= right - 1
-        self.recompute(start, bit_length(start ^ stop))
-        if stop < 2 * self.size:
-            self.recompute(stop, self.height)
+        self.outdate(start)
+        self.outdate(stop - 1)
+        top = bit_length((start - 1) ^ stop) - 1
+        self.update_side(start, top, 0)
+        self.update_side(stop, top, 1)
 
-    def recompute(self, edge: int, limit: int) -> None:
-        """Fold again, upwards, the whole nodes below a level that straddle an edge."""
-        top = smaller(limit, bit_length(self.path(edge)))
-        for level in range(trailing_zeros(edge) + 1, top):
-            node = edge >> level
-            self.remember(node)
-            self.cells.combine(node, 2 * node, 2 * node + 1)
+    def update_side(self, edge: int, top: int, side: int) -> None:
+        """Climb from just outside a range's start, or if `side` is 1 its stop, and change it.
+
+        The two climbs meet above the level `top`. From there, the second goes on alone.
+        """
+        outside = edge - 1 + side
+        whole = bit_length(self.path(outside)) - 1  # the level of its root
+        end = larger(top, whole & -side)
+        level = trailing_zeros(edge)
+        node = outside >> level
+        while level < end:
+            if node & 1 == side and level < top:
+                self.change(node ^ 1, level)
+            node >>= 1
+            level += 1
+            if level <= whole:
+                self.remember(node)
+                self.cells.combine(node, 2 * node, 2 * node + 1)
 
     def rollback(self) -> None:
-        """Undo what was logged. The first `logged_tags` entries have an old tag too."""
+        """Undo what was logged."""
         for entry in range(self.logged_tags):
-            node = self.log.data[entry]
-            if node < self.size:
-                self.tags.copy(node, self.size + 3 + entry)
-                self.pending[node] = self.pending[self.size + 3 + entry]
+            node = self.tagged.data[entry]
+            self.tags.copy(node, self.tag_log + entry)
+            self.pending[node] = self.pending[self.tag_log + entry]
         BottomUpTree.rollback(self)
 
     def commit(self) -> None:
@@ -168,4 +221,4 @@ class LazyTree(BottomUpTree):
         BottomUpTree.commit(self)
         self.dirty = False
         if not BUNDLED:
-            self.tags.forget(self.size, self.size + 3 + logged_tags)
+            self.tags.forget(self.size, self.tag_log + logged_tags)

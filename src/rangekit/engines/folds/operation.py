@@ -59,6 +59,8 @@ class Operation:
             self.function = ExactUfunc(given)
             self.meaning = self.function.meaning or given
         self.built_in = id(self.meaning) in BUILT_IN
+        if not COMPILED:
+            self.selects = native is not False and (self.meaning is min or self.meaning is max)
 
     def kernel(self, layout: Layout) -> int:
         """Return the built-in kernel for values of a layout, if there is one."""

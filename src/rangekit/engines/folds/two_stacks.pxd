@@ -1,6 +1,5 @@
 cimport cython
 from ...core.machine cimport *
-from ..translate.layout cimport layout_of
 from .cells cimport Cells
 from .fold_engine cimport FoldEngine
 

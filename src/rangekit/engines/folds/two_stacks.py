@@ -23,8 +23,6 @@ if not COMPILED:
 if TYPE_CHECKING:
     from typing import Any
 
-    from ..translate.layout import layout_of
-
 
 class TwoStacks(FoldEngine):
     """At most `most` values: adding one more drops one from the other end."""
@@ -164,8 +162,8 @@ class TwoStacks(FoldEngine):
         front = count if left else 0
         if COMPILED:
             self.begin(count, batch.get(batch.capacity - 1) if count else ...)
-        if COMPILED and self.cells.blank and count:
-            self.cells.choose_layout(layout_of(batch.get(0), 0))
+        if self.cells.blank and count:
+            self.cells.choose_form(batch.get(0))
         self.reserve(front, count - front)
         for i in range(count):
             slot = self.head - 1 - i if left else self.head + self.size + i

@@ -30,6 +30,8 @@ class RopeReader(FoldEngine):
     def prepare(self, action: Any, compose: Any, native: object) -> None:
         """Begin, with the user's `apply` and `compose`. If both are None there are no changes."""
         self.busy = False
+        if not COMPILED:  # pieces keep whole tuples, so columns would gain nothing
+            self.cells.blank = False
         self.run = SHORT_RUN
         if action is not None or compose is not None:
             action = Operation(action, "apply", native)
