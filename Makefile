@@ -22,7 +22,7 @@ test: .venv/installed .venv/group-test
 	RANGEKIT_EXPECT=interpreted PYTHONPATH=$(CURDIR)/src $(PYTEST) -m "$(ONE_FORM)" $(ARGS)
 
 # The trees' model tests with nodes so small that a few values reach every split and merge.
-TINY := {"LIST_WIDTH": 4, "LIST_FAN": 4, "FOLD_WIDTH": 4, "KERNEL_WIDTH": 4, "LEAF_KEYS": 4, "BRANCH_KEYS": 4, "SHORT_RUN": 2, "LONG_RUN": 4}
+TINY := {"LIST_WIDTH": 4, "LIST_FAN": 4, "FOLD_WIDTH": 4, "KERNEL_WIDTH": 4, "LEAF_KEYS": 4, "BRANCH_KEYS": 4, "SHORT_RUN": 2, "LONG_RUN": 4, "BARE_RUN": 4}
 TREES := tests/ordered tests/sequences -m "$(ONE_FORM)" -k runTest
 test-tiny: export RANGEKIT_CONSTANTS := $(TINY)
 test-tiny: .venv/group-build .venv/group-test

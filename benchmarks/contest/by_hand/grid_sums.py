@@ -3,7 +3,6 @@
 import sys
 
 
-
 def read(readline=sys.stdin.buffer.readline):
     return list(map(int, readline().split()))
 
@@ -42,7 +41,12 @@ def answers():
                 i += i & -i
         else:
             top, bottom, left, right = query
-            yield corner(bottom, right) - corner(top, right) - corner(bottom, left) + corner(top, left)
+            yield (
+                corner(bottom, right)
+                - corner(top, right)
+                - corner(bottom, left)
+                + corner(top, left)
+            )
 
 
 print("\n".join(map(str, answers())))

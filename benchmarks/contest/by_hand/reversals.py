@@ -3,7 +3,6 @@
 import sys
 
 
-
 def read(readline=sys.stdin.buffer.readline):
     return list(map(int, readline().split()))
 

@@ -9,8 +9,8 @@ Arrays are lists here and pointers in C. Whoever allocates one releases it in `_
 
 from __future__ import annotations
 
-from _thread import get_ident
 from _operator import index
+from _thread import get_ident
 from math import frexp, gcd, ldexp
 
 from .flags import TYPE_CHECKING

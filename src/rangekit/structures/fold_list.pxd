@@ -10,23 +10,26 @@ from ._dense cimport plain_slice
 from ._with_op cimport WithOp
 from ._lifecycle cimport Search
 
-@cython.locals(items=list)
-cdef list plain_list(values)
 cdef list new_list(i64 length)
-cdef Piece one(value)
 cdef Piece piece_of(Rope shared, list items, i64 times)
 
 @cython.collection_type("sequence")
 cdef class FoldList(WithOp):
     cdef RopeList _list_
+    cdef object _unchanged_
 
-    cdef inline int _adopt_(self, RopeList rows, identity) except -1
+    cdef inline int _adopt_(self, RopeList rows, identity, unchanged) except -1
+    cdef inline _convert_(self, value)
+    @cython.locals(items=list)
+    cdef inline list _converted_(self, values)
+    cdef inline Piece _one_(self, value)
+    cdef inline int _require_op_(self) except -1
     cdef inline int _splice_(self, i64 start, i64 stop, Piece new) except -1
     @cython.locals(other=FoldList)
     cdef inline Piece _piece_(self, values)
     cdef inline list _functions_(self)
     @cython.locals(clone=FoldList)
-    cdef inline _derive_(self, Piece root)
+    cdef inline FoldList _derive_(self, Piece root)
     cdef inline int _replace_(self, index, Piece new, bint deleting) except -1
     cdef inline int _replace_one_(self, index, Piece new) except -1
     cdef inline int _extend_(self, Piece new) except -1

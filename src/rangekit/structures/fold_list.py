@@ -27,22 +27,9 @@ if TYPE_CHECKING:
     from ..engines.sequences.pieces import Piece
 
 
-def plain_list(values: Iterable[Any]) -> list[Any]:
-    """Convert many values."""
-    items = listed(values)
-    for i in range(len(items)):
-        items[i] = plain(items[i], i)
-    return items
-
-
 def new_list(length: int) -> list[None]:
     """Allocate a list, so that an absurd length fails at once and not after filling memory."""
     return [None] * length
-
-
-def one(value: Any) -> Piece:
-    """Convert a value to a piece."""
-    return leaf_of([plain(value, -1)], 1)
 
 
 def piece_of(shared: Rope, items: list[Any], times: int) -> Piece:
@@ -57,10 +44,12 @@ def piece_of(shared: Rope, items: list[Any], times: int) -> Piece:
 
 
 class FoldList(WithOp):
-    """FoldList(values, op, *, apply=None, compose=None, identity=..., native=None)\n--\n
+    """FoldList(values=(), op=None, *, apply=None, compose=None, identity=..., unchanged=..., \
+native=None)\n--\n
     A list with the folds of its ranges, which is cut, joined, reversed and copied in O(log n).
 
     The arguments are those of `LazySegmentTree`; `apply` and `compose` are needed only by `update`.
+    Without `op` it holds any values, and does not fold.
     Lists that come from one another share their storage, and never see each other's changes.
 
     >>> from operator import add
@@ -72,40 +61,77 @@ class FoldList(WithOp):
     ('>adcbe', 'abbe')
     """
 
-    __slots__ = ("_list_",)
+    __slots__ = ("_list_", "_unchanged_")
 
     def __init__(
         self,
-        values: Iterable[Any],
-        op: Callable[[Any, Any], Any],
+        values: Iterable[Any] = (),
+        op: Callable[[Any, Any], Any] | None = None,
         *,
         apply: Callable[[Any, Any, int], Any] | None = None,
         compose: Callable[[Any, Any], Any] | None = None,
         identity: Any = ...,
+        unchanged: Any = ...,
         native: bool | None = None,
     ) -> None:
         self._begin_init_()
-        shared = Rope(Operation(op, "op", native))
-        shared.prepare(apply, compose, native)
+        operation = Operation(min if op is None else op, "op", native)
+        shared = Rope(Operation(min, "op", False) if op is None else operation)
+        shared.prepare(op is not None, apply, compose, native)
         rows = RopeList().start(shared, None)  # type: ignore[arg-type]
-        self._adopt_(rows, identity)
-        items = plain_list(values)
+        self._adopt_(rows, identity, plain(unchanged, -1))
+        items = self._converted_(values)
         rows.on_call()
-        rows.rope.begin(len(items), items[0] if items else ...)
+        if COMPILED:
+            rows.rope.begin(len(items), items[0] if items else ...)
         rows.become(rows.rope.build(items, 0, len(items)))
         rows.on_return()
         rows.commit()
         self._end_init_(len(items))
 
-    def _adopt_(self, rows: RopeList, identity: Any) -> None:
+    def _adopt_(self, rows: RopeList, identity: Any, unchanged: Any) -> None:
         """Go on with `__init__`."""
         self._start_(rows.shared, identity)
         self._set_engine_(rows)
         self._list_ = rows
+        self._unchanged_ = unchanged
+
+    def _options_(self) -> dict[str, Any]:
+        options = WithOp._options_(self)
+        if not self._list_.shared.folds:
+            del options["op"], options["native"]
+        if self._unchanged_ is not ...:
+            options["unchanged"] = self._unchanged_
+        return options
+
+    def _convert_(self, value: Any) -> Any:
+        """Convert a value. One that is never folded stays as it is."""
+        self._require_init_()
+        return plain(value, -1) if self._list_.shared.folds else value
+
+    def _converted_(self, values: Iterable[Any]) -> list[Any]:
+        """Convert many values."""
+        items = listed(values)
+        if self._list_.shared.folds:
+            for i in range(len(items)):
+                items[i] = plain(items[i], i)
+        return items
+
+    def _one_(self, value: Any) -> Piece:
+        """Convert a value to a piece."""
+        return leaf_of([self._convert_(value)], 1)
+
+    def _require_op_(self) -> None:
+        if not self._list_.shared.folds:
+            raise TypeError("this FoldList cannot fold, since it was given no op")
 
     @classmethod
     def repeat(
-        cls, value: Any, count: SupportsIndex, op: Callable[[Any, Any], Any], **options: Any
+        cls,
+        value: Any,
+        count: SupportsIndex,
+        op: Callable[[Any, Any], Any] | None = None,
+        **options: Any,
     ) -> Self:
         """Return a list of up to 2**62 copies of a value, in O(log count) time and memory.
 
@@ -132,16 +158,16 @@ class FoldList(WithOp):
             if other._folds_ is self._folds_ or other._functions_() == self._functions_():
                 with other._lock_():
                     return other._list_.share()
-        return piece_of(self._list_.shared, plain_list(values), 1)
+        return piece_of(self._list_.shared, self._converted_(values), 1)
 
     def _functions_(self) -> list[Any]:
         return list(map(self._options_().get, ("op", "apply", "compose")))
 
-    def _derive_(self, root: Piece) -> Any:
+    def _derive_(self, root: Piece) -> FoldList:
         """Return a list like this one, of other values."""
         clone = type(self).__new__(type(self))
         clone._begin_init_()
-        clone._adopt_(RopeList().start(self._list_.shared, root), self._identity_)
+        clone._adopt_(RopeList().start(self._list_.shared, root), self._identity_, self._unchanged_)
         clone._end_init_(clone._list_.size)
         if type(self) is not FoldList:
             give_attributes(clone, attributes_of(self))
@@ -203,7 +229,7 @@ class FoldList(WithOp):
         if type(index) is slice:
             self._replace_(index, self._piece_(value), False)
         else:
-            self._replace_one_(index, one(value))
+            self._replace_one_(index, self._one_(value))
 
     def __delitem__(self, index: SupportsIndex | slice) -> None:
         """Remove one value, or a slice. O(log n)."""
@@ -215,7 +241,7 @@ class FoldList(WithOp):
     def insert(self, index: SupportsIndex, value: Any) -> None:
         """Put a value before an index, as a list does. O(log n)."""
         number = as_int(index)
-        new = one(value)
+        new = self._one_(value)
         with self._lock_():
             place = max(number + self._size_, 0) if number < 0 else min(number, self._size_)
             self._splice_(place, place, new)
@@ -226,7 +252,7 @@ class FoldList(WithOp):
 
     def append(self, value: Any) -> None:
         """Add a value at the end. O(log n)."""
-        self._extend_(one(value))
+        self._extend_(self._one_(value))
 
     def extend(self, values: Iterable[Any]) -> None:
         """Add values at the end, all or none. For a FoldList that is O(log n)."""
@@ -280,7 +306,10 @@ class FoldList(WithOp):
         """Return a snapshot. O(1)."""
         with self._lock_():
             root = self._list_.share()
-        return self._derive_(root)  # type: ignore[no-any-return]
+            safe = self._list_.safe
+        clone = self._derive_(root)
+        clone._list_.safe = safe
+        return clone  # type: ignore[return-value]
 
     def __add__(self, other: Iterable[Any]) -> Self:
         clone = FoldList.copy(self)
@@ -311,7 +340,7 @@ class FoldList(WithOp):
         125
         """
         begin = as_start(start)
-        value = plain(value, -1)
+        value = self._convert_(value)
         end = as_stop(stop)
         with self._lock_():
             end = self._stop_(begin, end)
@@ -337,8 +366,9 @@ class FoldList(WithOp):
             if begin < end:
                 self._begin_()
                 rope = self._list_.rope
-                rope.translate_for(self._list_.root, change)
-                tag = rope.tag_of(False, change)
+                if COMPILED:
+                    rope.translate_for(self._list_.root, change)
+                tag = rope.tag_for(change)
                 self._list_.become(rope.update(self._list_.root, begin, end, tag))
                 self._commit_()
 
@@ -350,16 +380,22 @@ class FoldList(WithOp):
         begin = as_start(start)
         end = as_stop(stop)
         with self._lock_():
+            self._require_op_()
             end = self._stop_(begin, end)
             if begin == end:
                 return self._nothing_()
+            if COMPILED and not self._list_.safe:
+                self._list_.fold_root()
             return self._list_.rope.folded(self._list_.root, begin, end)
 
     def _search_(self, origin: int, predicate: Callable[[Any], object], forward: bool) -> int:
         with Search(self, predicate) as accepts:
+            self._require_op_()
             self._check_range_(origin, origin)
             if not self._size_:
                 return 0
+            if COMPILED and not self._list_.safe:
+                self._list_.fold_root()
             skip = origin if forward else self._size_ - origin
             count = self._list_.search(self._list_.root, skip, accepts, forward, [])
             return count if forward else self._size_ - count
@@ -385,4 +421,4 @@ MutableSequence.register(FoldList)
 def copies_of(model: FoldList, value: Any, count: SupportsIndex) -> FoldList:
     """Return a list like another of copies of a value, which are not yet folded."""
     length = checked_length(min(max(as_int(count), 0), 2**62 + 1))
-    return model._derive_(piece_of(model._list_.shared, [plain(value, -1)], length))  # type: ignore[no-any-return]
+    return model._derive_(piece_of(model._list_.shared, [model._convert_(value)], length))

@@ -228,7 +228,11 @@ class BottomUpTree(FoldEngine):
                 cells.copy(saved - level - 1, node)
                 level += 1
                 cells.combine(node, 2 * node, 2 * node + 1)
-                if not COMPILED and cells.operation.selects and cells.same_integer(node, saved - level):
+                if (
+                    not COMPILED
+                    and cells.operation.selects
+                    and cells.same_integer(node, saved - level)
+                ):
                     break
         except BaseException:
             for done in range(level + 1):

@@ -1,5 +1,6 @@
 cimport cython
 from ...core.machine cimport *
+from ...core.batches cimport are_words
 from ..translate.layout cimport ONE_FLOAT
 from .operation cimport Operation
 from .storage cimport Storage

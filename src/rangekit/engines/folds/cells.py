@@ -8,6 +8,7 @@ from __future__ import annotations
 from ...core.flags import ARRAYS, COMPILED, TYPE_CHECKING
 
 if not COMPILED:
+    from ...core.batches import are_words
     from ...core.machine import to_bits, to_float
     from .constants import FLOAT_ADD, FLOAT_MIN, NO_KERNEL
     from .operation import Operation
@@ -129,7 +130,7 @@ class Cells(Storage):
     if not COMPILED:
 
         def same_integer(self, first: int, second: int) -> bool:
-            """Say whether two cells hold one integer. Under `min` or `max`, a climb can then stop."""
+            """Say whether two cells hold one integer, so a climb under `min` can stop."""
             one, other = self.get(first), self.get(second)
             return type(one) is int and type(other) is int and one == other
 
@@ -173,13 +174,11 @@ class Cells(Storage):
                 return self.layout is not ONE_FLOAT
             routine = self.operation.routine
             return routine is not None and routine.first is self.layout and routine.commutes
-        objects = self.objects
-        if type(objects[start]) is not int or type(objects[stop - 1]) is not int:
+        if not self.operation.built_in or type(self.objects[start]) is not int:
             return False
-        for cell in range(start + 1, stop - 1):  # for a pair there is no loop, so PyPy inlines this
-            if type(objects[cell]) is not int:
-                return False
-        return self.operation.built_in
+        if stop - start == 2:  # without a loop, PyPy inlines this
+            return type(self.objects[start + 1]) is int
+        return are_words(self.objects[start:stop])
 
     def pair(self, target: int, left: int, right: int, count: int) -> None:
         """Combine two runs of cells, one by one, into a third."""

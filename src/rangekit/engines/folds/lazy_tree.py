@@ -2,7 +2,7 @@
 
 An update changes the O(log n) nodes that cover its range, and leaves a tag on each. If
 `pending[o]`, cell `o` of the changes is one that node `o`'s fold includes and its children have yet
-to receive. Whoever needs to write below a node first *pushes* its tag down, so a higher tag is always
+to receive. Whoever writes below a node first *pushes* its tag down, so a higher tag is always
 the newer. A fold only reads: it applies each tag that it passes on its way up.
 
 Of the changes' cells, `n` is the one being made, and the next two are results of a push. From
@@ -140,7 +140,7 @@ class LazyTree(BottomUpTree):
         return target
 
     def fold_side(self, target: int, leaf: int, top: int, side: int) -> None:
-        """Fold from a leaf to the end of its node at level `top`; if `side` is 1, from the start."""
+        """Fold from a leaf to the end of its node at level `top`, or to its start if `side`."""
         level = smaller(trailing_zeros(leaf + side), top)
         node = leaf >> level
         length = narrow(1) << level

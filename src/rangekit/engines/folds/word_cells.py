@@ -43,7 +43,9 @@ class WordCells:
             self.words = new_words(1)
             self.kernel = NO_KERNEL
             self.width = 0
-            self.translated = False  # whether a routine may read the words, though there is a kernel
+            self.translated = (
+                False  # whether a routine may read the words, though there is a kernel
+            )
 
     def __dealloc__(self) -> None:
         release(self.words)

@@ -3,8 +3,6 @@ from ...core.machine cimport *
 from ..folds.cells cimport Cells
 from ..translate.layout cimport Layout
 
-cdef object UNKNOWN
-
 @cython.final
 cdef class Words:
     cdef Layout layout
@@ -14,12 +12,12 @@ cdef class Words:
 @cython.final
 @cython.freelist(512)
 cdef class Piece:
-    cdef i64 size
+    cdef i64 size, owner
     cdef int height
-    cdef char flipped, commutative, plain
+    cdef char flags, plain
     cdef object change, fold, back
     cdef Piece left, right
-    cdef object values, owner
+    cdef object values
     cdef i64 words[6]
 
 cdef bint is_plain(value, bint inner) except -1
@@ -31,6 +29,7 @@ cdef Piece leaf_of(values, i64 size)
 @cython.locals(height=i64)
 cdef Piece branch_of(Piece left, Piece right)
 cdef Piece copy_of(Piece piece)
+cdef int forget_folds(Piece piece) except -1
 @cython.locals(layout=Layout)
 cdef int fetch(Cells cells, i64 cell, kept, Piece piece, i64 at) except -1
 cdef bint is_inline(Cells cells) noexcept

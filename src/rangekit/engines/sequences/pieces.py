@@ -1,10 +1,12 @@
 """The nodes of a rope, which lists share. Only a piece's `owner`, if it has one, may change it.
 
-A *piece* is a leaf with a short run of values, or a branch over two pieces. It may be `flipped` and
-may have a `change`: both are yet to be applied to all that lies below it. `fold` and
-`back` are the folds of what lies below, from the left and from the right, or `UNKNOWN` until one is
-asked for. If `commutative`, the operation commuted all the way down, and finding one gave both.
-None is the empty piece.
+A *piece* is a leaf with a short run of values, or a branch over two pieces. Its `flags` may say
+that it is `FLIPPED`, and that it is `CHANGED` by its `change`: both *tags* are yet to be applied to
+all that lies below it. `fold` and `back` are the folds of what lies below, from the left and from
+the right, once they are `FOLDED`. If the operation `COMMUTES` all the way down, finding one gave
+both. None is the empty piece.
+
+On PyPy a piece is half the size while each attribute keeps one type, so integers mark nothing.
 
 Compiled, a run may be `Words`. A fold or a change of up to `INLINE` numbers may lie in the piece's
 own `words`, and its attribute then holds their layout. A piece with only numbers and text in it and
@@ -14,19 +16,17 @@ otherwise take most of the time when many snapshots live.
 
 from __future__ import annotations
 
-from ...core.flags import COMPILED, TYPE_CHECKING
+from ...core.flags import BUNDLED, COMPILED, TYPE_CHECKING, uses
 
 if not COMPILED:
-    from ...core.machine import release
-    from .constants import INLINE
+    from ...core.machine import larger, release
+    from .constants import BOTH_FOLDED, COMMUTES, INLINE
 if TYPE_CHECKING:
     from typing import Any
 
     from ...core.machine import track, untrack
     from ..folds.cells import Cells
     from ..translate.layout import Layout
-
-UNKNOWN = object()
 
 
 class Words:
@@ -45,27 +45,17 @@ class Piece:
     """A leaf has `values` and a height of 0; a branch has `left` and `right`."""
 
     __slots__ = (
-        "back",
-        "change",
-        "commutative",
-        "flipped",
-        "fold",
-        "height",
-        "left",
-        "owner",
-        "right",
-        "size",
-        "values",
+        *("back", "change", "flags", "fold", "height"),
+        *("left", "owner", "right", "size", "values"),
     )
     if TYPE_CHECKING:
         back: Any
-        commutative: bool
-        flipped: bool
+        flags: int
         fold: Any
         height: int
         left: Piece
         change: Any
-        owner: object
+        owner: int
         plain: bool
         right: Piece
         size: int
@@ -88,12 +78,16 @@ def new_piece(size: int, height: int, plain: bool) -> Piece:
     piece = Piece.__new__(Piece) if COMPILED else Piece()
     piece.size = size
     piece.height = height
-    piece.flipped = piece.commutative = False
+    piece.flags = piece.owner = 0
     if not COMPILED:  # PyPy wants every piece to have the same attributes
-        piece.left = piece.right = piece.values = piece.owner = None  # type: ignore[assignment]
-    piece.fold = piece.back = piece.change = UNKNOWN
+        piece.fold = 0
+        if uses("reverse"):
+            piece.back = 0
+        if uses("update"):
+            piece.change = 0
+        piece.left = piece.right = piece.values = None  # type: ignore[assignment]
     if COMPILED and plain:
-        piece.plain = True  # type: ignore[misc]
+        piece.plain = True
         untrack(piece)
     return piece
 
@@ -101,7 +95,7 @@ def new_piece(size: int, height: int, plain: bool) -> Piece:
 def show_collector(piece: Piece) -> None:
     """Note that a piece is no longer plain."""
     if COMPILED and piece.plain:
-        piece.plain = False  # type: ignore[misc]
+        piece.plain = False
         track(piece)
 
 
@@ -123,7 +117,7 @@ def leaf_of(values: Any, size: int) -> Piece:
 
 def branch_of(left: Piece, right: Piece) -> Piece:
     """Make a branch."""
-    height = max(left.height, right.height) + 1
+    height = larger(left.height, right.height) + 1
     piece = new_piece(left.size + right.size, height, COMPILED and left.plain and right.plain)
     piece.left = left
     piece.right = right
@@ -133,20 +127,26 @@ def branch_of(left: Piece, right: Piece) -> Piece:
 def copy_of(piece: Piece) -> Piece:
     """Copy a piece, so that it can be tagged."""
     clone = new_piece(piece.size, piece.height, COMPILED and piece.plain)
-    if piece.height:
-        clone.left = piece.left
-        clone.right = piece.right
-    else:
-        clone.values = piece.values
-    clone.flipped = piece.flipped
-    clone.commutative = piece.commutative
+    clone.left = piece.left
+    clone.right = piece.right
+    clone.values = piece.values
+    clone.flags = piece.flags
     clone.fold = piece.fold
-    clone.back = piece.back
-    clone.change = piece.change
+    if uses("reverse"):
+        clone.back = piece.back
+    if uses("update"):
+        clone.change = piece.change
     if COMPILED:
         for i in range(3 * INLINE):
             clone.words[i] = piece.words[i]
     return clone
+
+
+def forget_folds(piece: Piece) -> None:
+    """Note that the values below a piece have changed."""
+    piece.flags &= ~(BOTH_FOLDED | COMMUTES)
+    if not BUNDLED:
+        piece.fold = piece.back = None if COMPILED else 0
 
 
 def fetch(cells: Cells, cell: int, kept: Any, piece: Piece, at: int) -> None:

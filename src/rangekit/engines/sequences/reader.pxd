@@ -1,42 +1,32 @@
 cimport cython
 from ...core.machine cimport *
 from ..folds.cells cimport Cells
-from ..folds.changes cimport Changes
-from ..folds.fold_engine cimport FoldEngine
-from ..folds.operation cimport Operation
-from .pieces cimport UNKNOWN, Piece, Words, branch_of, fetch, show_collector, keep, leaf_of, new_piece, copy_of
+from .pieces cimport Piece, fetch, keep, show_collector
+from .registers cimport Registers
 
-cdef class RopeReader(FoldEngine):
-    cdef i64 run
-    cdef bint busy
+cdef bint is_folded(Piece piece, i64 backward) noexcept
 
-    cdef int prepare(self, action, compose, native) except -1
-    cdef int end_borrow(self) except -1
+cdef class RopeReader(Registers):
     cdef int translate_for(self, Piece piece, change) except -1
-    cdef Piece tag_of(self, bint flip, change)
+    cdef inline int fold_leaf(self, Piece leaf, i64 start, i64 stop, i64 backward, i64 cell) except -1
+    cdef inline bint commutes_on(self, Piece leaf) except -1
     @cython.final
-    cdef Piece tagged(self, Piece piece, Piece tag)
-    cdef inline Piece head(self, Piece branch)
-    cdef inline Piece tail(self, Piece branch)
+    @cython.locals(above=list, child=Piece, commutes=bint)
+    cdef int refresh(self, Piece piece, i64 backward) except -1
+    cdef inline int apply_own(self, Piece piece, i64 cell, i64 length) except -1
+    cdef inline int fetch_fold(self, Piece piece, i64 backward, i64 cell) except -1
     @cython.final
-    @cython.locals(run=Words)
-    cdef int load_run(self, values, i64 start, i64 stop, i64 at, bint backward) except -1
-    cdef inline int apply_change(self, Piece tag, i64 start, i64 stop, i64 length) except -1
+    @cython.locals(first=i64)
+    cdef int fold_part(self, Piece piece, i64 start, i64 stop, i64 backward, i64 cell) except -1
+    cdef inline bint pass_change(self, Piece piece, i64 cell, bint changed) except -1
     @cython.final
-    cdef i64 unpack(self, Piece leaf, i64 start, i64 stop, i64 at) except -1
-    @cython.final
-    @cython.locals(run=Words)
-    cdef Piece pack(self, i64 start, i64 stop)
-    @cython.final
-    @cython.locals(middle=i64, commutative=bint)
-    cdef bint fold_below(self, Piece piece, i64 start, i64 stop, bint backward, i64 cell) except -1
-    cdef inline bint fold_leaf(self, i64 count, bint backward, i64 cell) except -1
-    @cython.locals(first=i64, commutative=bint)
-    cdef inline bint fold(self, Piece piece, i64 start, i64 stop, bint backward, i64 cell) except -1
+    @cython.locals(part=Piece, changed=bint, begun=bint)
+    cdef int fold_end(self, Piece piece, i64 count, i64 backward, i64 side, i64 cell) except -1
+    @cython.locals(backward=i64, changed=bint, first=Piece, second=Piece)
+    cdef folded(self, Piece piece, i64 start, i64 stop)
     @cython.final
     @cython.locals(middle=i64)
     cdef value_at(self, Piece piece, i64 index)
-    cdef folded(self, Piece piece, i64 start, i64 stop)
     @cython.final
     @cython.locals(middle=i64)
     cdef int read(self, Piece piece, i64 start, i64 stop, list found) except -1

@@ -1,216 +1,203 @@
-"""Reading pieces: their folds, their values, and handing their tags down.
+"""Reading pieces: their folds and their values. PyPy is far quicker at loops than at recursion.
 
-Pieces are shared between lists, so they cannot lie in one list's cells. The cells here are only
-registers: a step fetches its arguments into them and keeps its result in a piece. Lists that come
-from one another share the registers too, and each call borrows them.
+`backward` is 1 where the flips of the pieces above reverse a piece, and else 0.
 """
 
 from __future__ import annotations
 
-from ...core.flags import COMPILED, TYPE_CHECKING
+from ...core.flags import COMPILED, TYPE_CHECKING, uses
 
 if not COMPILED:
-    from functools import reduce
-
-    from ..folds.changes import Changes
-    from ..folds.fold_engine import FoldEngine
-    from ..folds.operation import Operation
-    from .constants import BACK, CHANGE, FOLD, LEAF_CELLS, LONG_RUN, SHORT_RUN
-    from .pieces import UNKNOWN, branch_of, copy_of, fetch, keep, leaf_of, new_piece
+    from ...core.batches import are_words
+    from ...core.machine import smaller
+    from .constants import (
+        ABOVE_CELL,
+        BACK,
+        BOTH_FOLDED,
+        CHANGE,
+        CHANGED,
+        COMMUTES,
+        FLIPPED,
+        FOLD,
+        FOLDED,
+        LEAF_CELLS,
+        PAIR_CELLS,
+        PART_CELL,
+        SIDE_CELL,
+    )
+    from .pieces import fetch, keep
+    from .registers import Registers
 if TYPE_CHECKING:
     from typing import Any
 
-    from ...core.machine import move, resized
-    from .pieces import Piece, Words, show_collector
+    from .pieces import Piece, show_collector
 
 
-class RopeReader(FoldEngine):
-    """A leaf holds up to `run` values. `busy` says that the registers are borrowed."""
+def is_folded(piece: Piece, backward: int) -> bool:
+    """Say whether a piece knows its fold."""
+    return piece.flags & FOLDED << (backward ^ piece.flags & FLIPPED) != 0
 
-    def prepare(self, action: Any, compose: Any, native: object) -> None:
-        """Begin, with the user's `apply` and `compose`. If both are None there are no changes."""
-        self.busy = False
-        if not COMPILED:  # pieces keep whole tuples, so columns would gain nothing
-            self.cells.blank = False
-        self.run = SHORT_RUN
-        if action is not None or compose is not None:
-            action = Operation(action, "apply", native)
-            self.changes = Changes(self.cells, action, Operation(compose, "compose", native))
-            self.changes.cells.resize(2)
-        elif self.cells.operation.built_in:
-            self.run = LONG_RUN
-        self.cells.resize(LEAF_CELLS + 2 * self.run + 1)
 
-    def end_borrow(self) -> None:
-        """End a loan."""
-        if COMPILED:  # a spare is thrown away, and in a bundle speed matters more
-            self.cells.forget(0, self.cells.capacity)
-            if self.changes is not None:
-                self.changes.cells.forget(0, 2)
-        self.busy = False
+class RopeReader(Registers):
+    """Ranges lie within their piece and are not empty, unless it says otherwise."""
 
     def translate_for(self, piece: Piece, change: Any) -> None:
         """Translate the functions, if it is time to."""
         if COMPILED and self.cells.calls >= self.translate_after:
-            self.translate_if_due(
-                0, self.folded(piece, 0, 1) if self.cells.layout is None else ..., change
-            )
+            value = self.value_at(piece, 0) if self.cells.layout is None else ...
+            self.translate_if_due(0, value, change)
 
-    def tag_of(self, flip: bool, change: Any) -> Piece:
-        """Return a piece that only holds tags, for `tagged`. `UNKNOWN` is no change."""
-        tag = new_piece(0, 0, False)
-        tag.flipped = flip
-        if change is not UNKNOWN:
-            self.changes.cells.put(0, change)
-            tag.change = keep(self.changes.cells, 0, tag, CHANGE)
-        return tag
-
-    def tagged(self, piece: Piece, tag: Piece) -> Piece:
-        """Return a piece with the tags of another added to its own."""
-        if tag.change is not UNKNOWN:
-            changes = self.changes.cells
-            fetch(changes, 0, tag.change, tag, CHANGE)
-            if piece.change is not UNKNOWN:
-                fetch(changes, 1, piece.change, piece, CHANGE)
-                changes.combine(0, 0, 1)
-            piece = copy_of(piece)
-            piece.change = keep(changes, 0, piece, CHANGE)
-        elif tag.flipped:
-            piece = copy_of(piece)
-        else:
-            return piece
-        piece.flipped = piece.flipped != tag.flipped
-        return piece
-
-    def head(self, branch: Piece) -> Piece:
-        """Return the first part of a branch's values."""
-        return self.tagged(branch.right if branch.flipped else branch.left, branch)
-
-    def tail(self, branch: Piece) -> Piece:
-        """Return the second part of a branch's values."""
-        return self.tagged(branch.left if branch.flipped else branch.right, branch)
-
-    def load_run(self, values: Any, start: int, stop: int, at: int, backward: bool) -> None:
-        """Write a part of a run to the cells from `at`."""
+    def fold_leaf(self, leaf: Piece, start: int, stop: int, backward: int, cell: int) -> None:
+        """Fold some values of a leaf, without its tags. The directions group as mirror images."""
         cells = self.cells
-        count = stop - start
-        if not COMPILED:
-            part = values[start:stop]
-            cells.objects[at : at + count] = part[::-1] if backward else part
-        elif type(values) is list:
-            for i in range(count):
-                cells.put(at + i, values[start + i])
-        else:
-            run = values
-            width = run.layout.width
-            if run.layout is cells.layout:
-                move(cells.words, at * width, run.data, start * width, count * width)
+        if COMPILED:
+            self.load_run(leaf.values, start, stop, LEAF_CELLS, False)
+            if backward and not cells.commute(LEAF_CELLS, LEAF_CELLS + stop - start):
+                cells.copy(cell, LEAF_CELLS)
+                for source in range(LEAF_CELLS + 1, LEAF_CELLS + stop - start):
+                    cells.combine(cell, source, cell)
             else:
-                for i in range(count):
-                    cells.put(at + i, run.layout.read(run.data, (start + i) * width))
-        if COMPILED and backward:
-            for i in range(count >> 1):
-                cells.copy(at + count, at + i)
-                cells.copy(at + i, at + count - 1 - i)
-                cells.copy(at + count - 1 - i, at + count)
-
-    def apply_change(self, tag: Piece, start: int, stop: int, length: int) -> None:
-        """Apply a piece's change, if it has one, to cells that each fold `length` values."""
-        if tag.change is not UNKNOWN:
-            fetch(self.changes.cells, 0, tag.change, tag, CHANGE)
-            for cell in range(start, stop):
-                self.changes.apply(cell, 0, length)
-
-    def unpack(self, leaf: Piece, start: int, stop: int, at: int) -> int:
-        """Write some values of a leaf, its tags applied, to the cells from `at`; return the end."""
-        count = stop - start
-        start = leaf.size - stop if leaf.flipped else start
-        self.load_run(leaf.values, start, start + count, at, leaf.flipped)
-        self.apply_change(leaf, at, at + count, 1)
-        return at + count
-
-    def pack(self, start: int, stop: int) -> Piece:
-        """Make a piece of the values in up to `2 * run` cells."""
-        cells = self.cells
-        count = stop - start
-        if not count:
-            return None  # type: ignore[return-value]
-        if count > self.run:
-            middle = (start + stop) >> 1
-            return branch_of(self.pack(start, middle), self.pack(middle, stop))
-        if COMPILED and cells.layout is not None:
-            run = Words.__new__(Words)
-            run.layout = cells.layout
-            run.capacity = count
-            run.data = resized(run.data, count * cells.width)
-            move(run.data, 0, cells.words, start * cells.width, count * cells.width)
-            return leaf_of(run, count)
-        return leaf_of(cells.read(start, stop), count)
-
-    def fold(self, piece: Piece, start: int, stop: int, backward: bool, cell: int) -> bool:
-        """Write to a cell the fold of a range that is not empty, from its end if `backward`.
-
-        Say whether it is `commutative`: sure to be the same in the other direction.
-        """
-        backward = backward != piece.flipped
-        kept = UNKNOWN
-        if stop - start < piece.size:
-            first = piece.size - stop if piece.flipped else start
-            commutative = self.fold_below(piece, first, first + stop - start, backward, cell)
-        elif (kept := piece.back if backward else piece.fold) is not UNKNOWN:
-            fetch(self.cells, cell, kept, piece, BACK if backward else FOLD)
-            commutative = piece.commutative
-        else:
-            commutative = piece.commutative = self.fold_below(piece, start, stop, backward, cell)
-            if commutative or backward:
-                piece.back = keep(self.cells, cell, piece, BACK)
-            if commutative or not backward:
-                piece.fold = keep(self.cells, cell, piece, FOLD)
-        if COMPILED and piece.plain and piece.height and kept is UNKNOWN:
-            if not piece.left.plain or not piece.right.plain:  # `op` has returned some object
-                show_collector(piece)
-        self.apply_change(piece, cell, cell + 1, stop - start)
-        return commutative
-
-    def fold_below(self, piece: Piece, start: int, stop: int, backward: bool, cell: int) -> bool:
-        """Fold a range from a piece's parts or values, without its own tags and kept folds."""
-        if not piece.height:
-            self.load_run(piece.values, start, stop, LEAF_CELLS, False)
-            return self.fold_leaf(stop - start, backward, cell)
-        middle = piece.left.size
-        if stop <= middle:
-            return self.fold(piece.left, start, stop, backward, cell)
-        if start >= middle:
-            return self.fold(piece.right, start - middle, stop - middle, backward, cell)
-        commutative = self.fold(piece.left, start, middle, backward, cell)
-        commutative &= self.fold(piece.right, 0, stop - middle, backward, cell + 1)
-        commutative = commutative and self.cells.commute(cell, cell + 2)
-        self.cells.combine(cell, cell + 1 if backward else cell, cell if backward else cell + 1)
-        return commutative
-
-    def fold_leaf(self, count: int, backward: bool, cell: int) -> bool:
-        """Fold the values in the leaf's cells. The two directions group them as mirror images."""
-        cells = self.cells
-        commutative = cells.commute(LEAF_CELLS, LEAF_CELLS + count)
-        if backward and not commutative:
-            cells.copy(cell, LEAF_CELLS)
-            for source in range(LEAF_CELLS + 1, LEAF_CELLS + count):
-                cells.combine(cell, source, cell)
-        elif COMPILED:
-            cells.absorb(cell, LEAF_CELLS, count, False)
+                cells.absorb(cell, LEAF_CELLS, stop - start, False)
         else:  # in a variable, which PyPy needs to be quick
-            cells.put(cell, reduce(cells.function, cells.read(LEAF_CELLS, LEAF_CELLS + count)))
-        return commutative
+            values, function = leaf.values, cells.function
+            fold = values[start]
+            for i in range(start + 1, stop):
+                fold = function(values[i], fold) if backward else function(fold, values[i])
+            cells.put(cell, fold)
+
+    def commutes_on(self, leaf: Piece) -> bool:
+        """After `fold_leaf` of a whole leaf: say whether the other direction gives the same."""
+        if COMPILED:
+            return self.cells.commute(LEAF_CELLS, LEAF_CELLS + leaf.size)
+        else:
+            return self.cells.operation.built_in and are_words(leaf.values)
+
+    def refresh(self, piece: Piece, backward: int) -> None:
+        """Compute the fold that a piece does not know, and first those that this needs."""
+        cells = self.cells
+        above: list[Piece] = []
+        backward ^= piece.flags & FLIPPED
+        while True:
+            if not piece.height:
+                self.fold_leaf(piece, 0, piece.size, backward, PAIR_CELLS)
+                commutes = uses("reverse") and self.commutes_on(piece)
+            else:
+                child = piece.right if is_folded(piece.left, backward) else piece.left
+                if not is_folded(child, backward):
+                    above.append(piece)
+                    piece = child
+                    backward ^= piece.flags & FLIPPED
+                    continue
+                self.fetch_fold(piece.left, backward, PAIR_CELLS)
+                self.fetch_fold(piece.right, backward, PAIR_CELLS + 1)
+                commutes = uses("reverse") and piece.left.flags & piece.right.flags & COMMUTES != 0
+                commutes = (
+                    uses("reverse") and commutes and cells.commute(PAIR_CELLS, PAIR_CELLS + 2)
+                )
+                cells.combine(PAIR_CELLS, PAIR_CELLS + backward, PAIR_CELLS + 1 - backward)
+                if COMPILED and not (piece.left.plain and piece.right.plain):
+                    show_collector(piece)  # `op` may have returned any object
+            if uses("reverse") and (commutes or backward):
+                piece.back = keep(cells, PAIR_CELLS, piece, BACK)
+            if commutes or not backward:
+                piece.fold = keep(cells, PAIR_CELLS, piece, FOLD)
+            piece.flags |= BOTH_FOLDED | COMMUTES if commutes else FOLDED << backward
+            if not above:
+                return
+            backward ^= piece.flags & FLIPPED
+            piece = above.pop()
+
+    def apply_own(self, piece: Piece, cell: int, length: int) -> None:
+        """Apply a piece's change, if it has one, to the fold of some of its values."""
+        if uses("update") and piece.flags & CHANGED:
+            fetch(self.changes.cells, 0, piece.change, piece, CHANGE)
+            self.changes.apply(cell, 0, length)
+
+    def fetch_fold(self, piece: Piece, backward: int, cell: int) -> None:
+        """Write to a cell the fold of a piece that `is_folded`."""
+        if uses("reverse") and backward ^ piece.flags & FLIPPED:
+            fetch(self.cells, cell, piece.back, piece, BACK)
+        else:
+            fetch(self.cells, cell, piece.fold, piece, FOLD)
+        self.apply_own(piece, cell, piece.size)
+
+    def fold_part(self, piece: Piece, start: int, stop: int, backward: int, cell: int) -> None:
+        """Write to a cell the fold of a whole piece, or of a range of a leaf."""
+        if stop - start == piece.size:
+            if not is_folded(piece, backward):
+                self.refresh(piece, backward)
+            self.fetch_fold(piece, backward, cell)
+        else:
+            backward ^= piece.flags & FLIPPED
+            first = piece.size - stop if backward else start
+            self.fold_leaf(piece, first, first + stop - start, backward, cell)
+            self.apply_own(piece, cell, stop - start)
+
+    def pass_change(self, piece: Piece, cell: int, changed: bool) -> bool:
+        """On the way down: add a piece's change to that in a cell, which has one if `changed`."""
+        if uses("update") and piece.flags & CHANGED:
+            changes = self.changes.cells
+            fetch(changes, 0 if changed else cell, piece.change, piece, CHANGE)
+            if changed:
+                changes.combine(cell, cell, 0)
+            return True
+        return changed
+
+    def fold_end(self, piece: Piece, count: int, backward: int, side: int, cell: int) -> None:
+        """Write to a cell the fold of a piece's first values, or if `side` is 1 of its last."""
+        changed = begun = False
+        while count:
+            part = piece
+            if piece.height and count < piece.size:
+                backward ^= piece.flags & FLIPPED
+                changed = self.pass_change(piece, SIDE_CELL, changed)
+                part = piece.right if backward ^ side else piece.left
+                if count <= part.size:
+                    piece = part
+                    continue
+                piece = piece.left if backward ^ side else piece.right
+            length = smaller(count, part.size)
+            start = part.size - length & -side
+            self.fold_part(part, start, start + length, backward, PART_CELL)
+            if uses("update") and changed:
+                self.changes.apply(PART_CELL, SIDE_CELL, length)
+            if begun:
+                swap = (cell ^ PART_CELL) & -side
+                self.cells.combine(cell, cell ^ swap, PART_CELL ^ swap)
+            else:
+                self.cells.copy(cell, PART_CELL)
+            begun = True
+            count -= length
 
     def folded(self, piece: Piece, start: int, stop: int) -> Any:
-        """Return the fold of a range that is not empty."""
-        self.fold(piece, start, stop, False, 0)
+        """Return the fold of a range. It goes down to where the range parts, then to each end."""
+        backward = 0
+        changed = False
+        while piece.height and stop - start < piece.size:
+            backward ^= piece.flags & FLIPPED
+            changed = self.pass_change(piece, ABOVE_CELL, changed)
+            first = piece.right if backward else piece.left
+            second = piece.left if backward else piece.right
+            if start < first.size < stop:
+                self.fold_end(first, first.size - start, backward, 1, 0)
+                self.fold_end(second, stop - first.size, backward, 0, 1)
+                self.cells.combine(0, 0, 1)
+                break
+            piece = first
+            if start >= first.size:
+                piece = second
+                start -= first.size
+                stop -= first.size
+        else:
+            self.fold_part(piece, start, stop, backward, 0)
+        if uses("update") and changed:
+            self.changes.apply(0, ABOVE_CELL, stop - start)
         return self.cells.get(0)
 
     def value_at(self, piece: Piece, index: int) -> Any:
         """Return one value."""
         while piece.height:
-            middle = piece.right.size if piece.flipped else piece.left.size
+            middle = piece.right.size if piece.flags & FLIPPED else piece.left.size
             piece = self.head(piece) if index < middle else self.tail(piece)
             index -= 0 if index < middle else middle
         self.unpack(piece, index, index + 1, 0)
@@ -222,7 +209,7 @@ class RopeReader(FoldEngine):
             end = self.unpack(piece, max(start, 0), min(stop, piece.size), LEAF_CELLS)
             found += self.cells.read(LEAF_CELLS, end)
         else:
-            middle = piece.right.size if piece.flipped else piece.left.size
+            middle = piece.right.size if piece.flags & FLIPPED else piece.left.size
             if start < middle:
                 self.read(self.head(piece), start, stop, found)
             if stop > middle:

@@ -2,7 +2,7 @@ cimport cython
 from ...core.machine cimport *
 from ..folds.operation cimport Operation
 from .reader cimport RopeReader
-from .pieces cimport UNKNOWN, Piece, branch_of
+from .pieces cimport Piece, branch_of, new_piece
 
 cdef i64 height_of(Piece piece) noexcept
 

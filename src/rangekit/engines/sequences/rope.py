@@ -16,8 +16,8 @@ from ...core.flags import BUNDLED, COMPILED, TYPE_CHECKING
 
 if not COMPILED:
     from ..folds.operation import Operation
-    from .constants import LEAF_CELLS
-    from .pieces import UNKNOWN, branch_of
+    from .constants import FLIPPED, LEAF_CELLS
+    from .pieces import branch_of, new_piece
     from .reader import RopeReader
 if TYPE_CHECKING:
     from typing import Any
@@ -38,9 +38,10 @@ class Rope(RopeReader):
         if self.busy or not (COMPILED or BUNDLED):
             spare = Rope(Operation(self.cells.operation.given, "op", False))
             if self.changes is None:
-                spare.prepare(None, None, False)
+                spare.prepare(self.folds, None, None, False)
             else:
-                spare.prepare(self.changes.action.given, self.changes.cells.operation.given, False)
+                compose = self.changes.cells.operation.given
+                spare.prepare(self.folds, self.changes.action.given, compose, False)
             return spare
         self.busy = True
         if COMPILED and self.has_routine:
@@ -62,6 +63,8 @@ class Rope(RopeReader):
     def repeat(self, value: Any, count: int) -> Piece:
         """Make a piece of copies of a value, in which equal halves are one piece."""
         length = self.run >> 1
+        if COMPILED:
+            self.used = self.cells.capacity
         self.cells.put(LEAF_CELLS, value)
         for cell in range(LEAF_CELLS + 1, LEAF_CELLS + 2 * length):
             self.cells.copy(cell, LEAF_CELLS)
@@ -159,7 +162,8 @@ class Rope(RopeReader):
     def reverse(self, piece: Piece, start: int, stop: int) -> Piece:
         """Return a piece with a range reversed."""
         before, inside, after = self.divide(piece, start, stop)
-        tag = self.tag_of(True, UNKNOWN)
+        tag = new_piece(0, 0, False)
+        tag.flags = FLIPPED
         while inside:
             before.append(self.tagged(inside.pop(), tag))
         return self.join_all(before + after)
@@ -194,7 +198,7 @@ class Rope(RopeReader):
             return self.tagged(piece, tag)
         if not piece.height:
             end = self.unpack(piece, 0, piece.size, LEAF_CELLS)
-            self.apply_change(tag, LEAF_CELLS + max(start, 0), min(LEAF_CELLS + stop, end), 1)
+            self.apply_change(tag, LEAF_CELLS + max(start, 0), min(LEAF_CELLS + stop, end))
             return self.pack(LEAF_CELLS, end)
         first = self.update(self.head(piece), start, stop, tag)
         second = self.update(self.tail(piece), start - first.size, stop - first.size, tag)

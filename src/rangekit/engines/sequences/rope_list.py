@@ -4,11 +4,13 @@ Most edits touch one leaf, and change the branches above it in place. A list may
 pieces that bear its `owner` stamp, and first replaces any other on the way by a stamped copy.
 Whenever its pieces go to another list it takes a new stamp, which makes them all shared at no cost.
 
-A long leaf of numbers is changed in place too. Any other leaf is made anew, so that the old one can
-be put back if `op` refuses the new value.
+While the list is `safe` no value can be refused, so a leaf is changed in place too and folding can
+wait. Otherwise the leaf is made anew, so that the old one can be put back if `op` raises.
 """
 
 from __future__ import annotations
+
+from itertools import count
 
 from ...core.flags import COMPILED, TYPE_CHECKING
 
@@ -16,14 +18,17 @@ if not COMPILED:
     from ...core.engine import Engine
     from ...core.machine import narrow
     from ..folds.constants import INT_ADD, NO_KERNEL
-    from .constants import BACK, FOLD, LEAF_CELLS
-    from .pieces import UNKNOWN, branch_of
+    from .constants import BACK, CHANGED, FOLD, FOLDED, LEAF_CELLS, TAGS
+    from .pieces import branch_of, forget_folds, leaf_of
+    from .reader import is_folded
 if TYPE_CHECKING:
     from typing import Any
 
     from ...core.machine import LOWEST, move, resized, sum_fits
     from .pieces import Piece, show_collector
     from .rope import Rope
+
+STAMPS = count(1)  # 0 is none
 
 
 def checked_length(length: int) -> int:
@@ -41,13 +46,13 @@ class RopeList(Engine):
         self.shared = self.rope = shared
         self.root = root
         self.size = 0 if root is None else root.size
-        self.owner: object = None
-        self.safe = False  # whether a kernel folds all the values, and so can refuse none
+        self.owner = 0
+        self.safe = not shared.folds and shared.changes is None
         return self
 
     def share(self) -> Piece:
         """Return the root, for another list to use."""
-        self.owner = None
+        self.owner = 0
         return self.root
 
     def on_call(self) -> None:
@@ -61,12 +66,22 @@ class RopeList(Engine):
         """Take a new root. It is folded first, so that `op` may refuse a value."""
         if root is not None:
             checked_length(root.size)
-            self.rope.translate_for(root, ...)
-            self.rope.fold(root, 0, root.size, False, 0)
+            if self.shared.folds and not is_folded(root, 0):
+                if COMPILED:
+                    self.rope.translate_for(root, ...)
+                self.rope.refresh(root, 0)
+            if self.shared.folds and root.flags & CHANGED:
+                self.rope.fetch_fold(root, 0, 0)
         self.dirty = True
-        self.safe = COMPILED and root is not None and self.has_kernel_for(root.fold)
+        if self.shared.folds:
+            self.safe = root is not None and root.flags & FOLDED != 0 and self.is_safe(root.fold)
         self.size = 0 if root is None else root.size
         self.root = root
+
+    def fold_root(self) -> None:
+        """Fold a slice whole, so that its upper pieces see what the collector must see below."""
+        if not is_folded(self.root, 0):
+            self.rope.refresh(self.root, 0)
 
     def splice(self, start: int, stop: int, new: Piece) -> None:
         """Put a piece in place of a range."""
@@ -74,16 +89,19 @@ class RopeList(Engine):
         if stop - start > 1 or not self.splice_in_place(start, stop, new):
             self.become(self.rope.splice(self.root, start, stop, new))
 
-    def has_kernel_for(self, layout: object) -> bool:
-        """Say whether values in a layout are combined by a kernel, and need no `apply`."""
+    def is_safe(self, kept: object) -> bool:
+        """Say whether a built-in operation combines values like one that a piece has kept."""
         cells = self.rope.cells
-        return layout is cells.layout and cells.kernel != NO_KERNEL and self.rope.changes is None
+        if COMPILED:
+            return kept is cells.layout and cells.kernel != NO_KERNEL and self.rope.changes is None
+        else:
+            return type(kept) is int and cells.operation.built_in and self.rope.changes is None
 
     def splice_in_place(self, start: int, stop: int, new: Piece) -> bool:
         """Make an edit that stays within one leaf, if this is one; say whether so."""
         if self.root is None or not self.root.height or (new is not None and new.size > 1):
             return False
-        if COMPILED and self.safe and self.owner is not None:
+        if COMPILED and self.safe and self.owner and self.shared.folds:
             if new is not None:
                 self.rope.unpack(new, 0, 1, 0)
             if self.edit_numbers(self.root, start, stop - start, new is not None):
@@ -91,6 +109,8 @@ class RopeList(Engine):
                 return True
         old = self.own_path(start)
         first = self.leaf_start
+        if self.safe and self.edit_list(old, start - first, stop - start, new):
+            return True
         leaf = self.rope.splice(old, start - first, stop - first, new)
         if leaf is None or leaf.height or 4 * leaf.size < min(self.rope.run, 4 * old.size):
             return False
@@ -107,9 +127,37 @@ class RopeList(Engine):
                 raise
         return True
 
+    def edit_list(self, leaf: Piece, index: int, removed: int, new: Piece) -> bool:
+        """After `own_path`: edit a leaf's list, unless it must split or merge; say if so."""
+        growth = (0 if new is None else 1) - removed
+        size = leaf.size + growth
+        if leaf.flags & TAGS or not size <= self.rope.run <= 4 * size:
+            return False
+        if COMPILED and self.shared.folds:  # its numbers are words
+            return False
+        if new is not None and self.shared.folds and not self.is_safe(new.values[0]):
+            return False
+        if leaf.owner != self.owner:
+            leaf = leaf_of(leaf.values[:], leaf.size)
+            leaf.owner = self.owner
+        values = leaf.values
+        self.dirty = not COMPILED
+        if new is None:
+            del values[index]
+        elif removed:
+            values[index] = new.values[0]
+        else:
+            values.insert(index, new.values[0])
+        if COMPILED and new is not None and not new.plain:
+            show_collector(leaf)
+        leaf.size = size
+        forget_folds(leaf)
+        self.replace_leaf(self.leaf_start, leaf, growth)
+        return True
+
     def edit_numbers(self, piece: Piece, index: int, removed: int, added: int) -> bool:
         """Remove a number, add the one in cell 0, or both, if the whole path to it is stamped."""
-        if piece.owner is not self.owner:
+        if piece.owner != self.owner:
             return False
         if not piece.height:
             done = self.edit_leaf(piece, index, removed, added)
@@ -123,7 +171,7 @@ class RopeList(Engine):
             if known and sum_fits(piece.words[FOLD], self.gain):
                 piece.words[FOLD] = piece.words[BACK] = piece.words[FOLD] + self.gain
             else:
-                piece.fold = piece.back = UNKNOWN
+                forget_folds(piece)
         return done
 
     def edit_leaf(self, leaf: Piece, index: int, removed: int, added: int) -> bool:
@@ -153,19 +201,19 @@ class RopeList(Engine):
         if type(leaf.values) is list:
             return False
         run = leaf.values
-        return self.has_kernel_for(run.layout)
+        return self.is_safe(run.layout)
 
     def owned(self, piece: Piece) -> Piece:
         """Return a leaf as it is, and a branch with this list's stamp and no tags."""
-        if piece.height and piece.owner is not self.owner:
+        if piece.height and piece.owner != self.owner:
             piece = branch_of(self.rope.head(piece), self.rope.tail(piece))
             piece.owner = self.owner
         return piece
 
     def own_path(self, index: int) -> Piece:
         """Stamp the branches above a value; return its leaf, which starts at `leaf_start`."""
-        if self.owner is None:
-            self.owner = object()
+        if not self.owner:
+            self.owner = next(STAMPS)
         piece = self.root = self.owned(self.root)
         start = 0
         while piece.height:
@@ -188,7 +236,7 @@ class RopeList(Engine):
             if COMPILED and not leaf.plain:
                 show_collector(piece)
             piece.size += growth
-            piece.fold = piece.back = UNKNOWN
+            forget_folds(piece)
             parent = piece
             is_left = start < parent.left.size
             start -= 0 if is_left else parent.left.size
@@ -203,7 +251,7 @@ class RopeList(Engine):
         if skip >= piece.size:
             return piece.size
         if skip <= 0:
-            self.rope.fold(piece, 0, piece.size, False, 1)
+            self.rope.fold_part(piece, 0, piece.size, 0, 1)
             longer = (
                 self.rope.cells.extended(0, fold[0], 1, forward) if fold else self.rope.cells.get(1)
             )
@@ -217,8 +265,8 @@ class RopeList(Engine):
             middle = (LEAF_CELLS + end) >> 1
             piece = branch_of(self.rope.pack(LEAF_CELLS, middle), self.rope.pack(middle, end))
         near = self.rope.head(piece) if forward else self.rope.tail(piece)
-        count = self.search(near, skip, accepts, forward, fold)
-        if count < near.size:
-            return count
+        taken = self.search(near, skip, accepts, forward, fold)
+        if taken < near.size:
+            return taken
         far = self.rope.tail(piece) if forward else self.rope.head(piece)
-        return count + self.search(far, skip - count, accepts, forward, fold)
+        return taken + self.search(far, skip - taken, accepts, forward, fold)

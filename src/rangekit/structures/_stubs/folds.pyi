@@ -171,17 +171,22 @@ class FoldDeque(_Folding[_T]):
 class FoldList(_Folding[_T], Generic[_T, _Change]):
     def __init__(
         self,
-        values: Iterable[_T],
-        op: Callable[[_T, _T], _T],
+        values: Iterable[_T] = (),
+        op: Callable[[_T, _T], _T] | None = None,
         *,
         apply: Callable[[Any, _T, int], _T] | None = None,
         compose: Callable[[Any, Any], Any] | None = None,
         identity: _T = ...,
+        unchanged: object = ...,
         native: bool | None = None,
     ) -> None: ...
     @classmethod
     def repeat(
-        cls, value: _T, count: SupportsIndex, op: Callable[[_T, _T], _T], **options: Any
+        cls,
+        value: _T,
+        count: SupportsIndex,
+        op: Callable[[_T, _T], _T] | None = None,
+        **options: Any,
     ) -> FoldList[_T]: ...
     @overload
     def __getitem__(self, index: SupportsIndex, /) -> _T: ...
