@@ -115,6 +115,11 @@ class RangeMachine(IntArrayMachine):
         below = (i for i in range(*span) if self.model[i] <= value)
         same(self.real.find_at_least(value, *span), next(above, None))
         same(self.real.find_at_most(value, *span), next(below, None))
+        backward = range(*span)[::-1]
+        last = next((i for i in backward if self.model[i] >= value), None)
+        same(self.real.find_at_least(value, *span, reverse=True), last)
+        last = next((i for i in backward if self.model[i] <= value), None)
+        same(self.real.find_at_most(value, *span, reverse=True), last)
 
     @rule(steps=st.lists(st.tuples(ends, numbers), max_size=4))
     def add_many(self, steps):

@@ -12,4 +12,4 @@ cdef as_bound(value)
 cdef class RangeArray(IntArray):
     cdef BeatsTree _tree_
 
-    cdef inline _find_(self, value, start, stop, bint above)
+    cdef inline _find_(self, value, start, stop, bint above, bint backward)

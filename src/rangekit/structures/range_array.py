@@ -58,10 +58,12 @@ class RangeArray(IntArray):
         self._end_init_(row.size)
 
     def _get_(self, index: int) -> int:
-        return self._extreme_(index, index + 1, True)
+        if self._tree_.tagged:
+            return self._extreme_(index, index + 1, True)
+        return self._tree_.row[index]
 
     def _set_(self, index: int, value: int) -> None:
-        self._tree_.clamp(index, index + 1, value, value)
+        self._tree_.put(index, value)
 
     def _read_(self, start: int, stop: int, out: list[int]) -> None:
         self._begin_()
@@ -82,7 +84,8 @@ class RangeArray(IntArray):
 
     def _where_(self, start: int, stop: int, highest: bool) -> int:
         self._begin_()
-        return self._tree_.find(start, stop, self._tree_.extreme(start, stop, highest), highest)
+        best = self._tree_.extreme(start, stop, highest)
+        return self._tree_.find(start, stop, best, highest, False)
 
     def _sum_(self, start: int, stop: int) -> int:
         self._begin_()
@@ -139,7 +142,7 @@ class RangeArray(IntArray):
                 self._tree_.clamp(begin, end, narrow(floor), narrow(ceiling))
                 self._commit_()
 
-    def _find_(self, value: Any, start: Any, stop: Any, above: bool) -> int | None:
+    def _find_(self, value: Any, start: Any, stop: Any, above: bool, backward: bool) -> int | None:
         goal = (as_doubled(value) + above) >> 1  # the nearest integer that will do
         begin = as_start(start)
         end = as_stop(stop)
@@ -148,9 +151,11 @@ class RangeArray(IntArray):
             if begin == end:
                 return None
             if not fits(goal):
-                return None if (goal > 0) == above else begin
+                if (goal > 0) == above:
+                    return None
+                return end - 1 if backward else begin
             self._begin_()
-            found = self._tree_.find(begin, end, narrow(goal), above)
+            found = self._tree_.find(begin, end, narrow(goal), above, backward)
             return None if found < 0 else found
 
     def find_at_least(
@@ -158,22 +163,29 @@ class RangeArray(IntArray):
         value: SupportsFloat,
         start: SupportsIndex | None = 0,
         stop: SupportsIndex | None = None,
+        *,
+        reverse: bool = False,
     ) -> int | None:
         """Return the first index of a range whose element is >= `value`, else None. O(log n).
 
-        >>> RangeArray([9, 4, 7]).find_at_least(5, 1)
-        2
+        With `reverse`, the last.
+
+        >>> row = RangeArray([9, 4, 7, 8])
+        >>> row.find_at_least(5, 1), row.find_at_least(5, reverse=True)
+        (2, 3)
         """
-        return self._find_(value, start, stop, True)
+        return self._find_(value, start, stop, True, bool(reverse))
 
     def find_at_most(
         self,
         value: SupportsFloat,
         start: SupportsIndex | None = 0,
         stop: SupportsIndex | None = None,
+        *,
+        reverse: bool = False,
     ) -> int | None:
-        """Return the first index of a range whose element is <= `value`, else None. O(log n)."""
-        return self._find_(value, start, stop, False)
+        """As `find_at_least`, for an element that is <= `value`. O(log n)."""
+        return self._find_(value, start, stop, False, bool(reverse))
 
     def add_many(
         self,

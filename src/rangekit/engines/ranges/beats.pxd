@@ -19,7 +19,9 @@ cdef class BeatsTree(Summaries):
     cdef void pull(self, i64 node) noexcept
     cdef inline void push(self, i64 node) noexcept
     cdef void push_leaf(self, i64 node) noexcept
-    cdef void expose(self, i64 first, i64 last) noexcept
+    cdef inline void expose(self, i64 first, i64 last) noexcept
+    cdef void push_paths(self, i64 first, i64 last) noexcept
+    cdef void put(self, i64 index, i64 value) noexcept
     cdef i64 open(self, i64 start, i64 stop) noexcept
     cdef i64 split(self, i64 start, i64 stop) noexcept
     cdef void close(self, i64 start, i64 stop) noexcept
@@ -34,7 +36,10 @@ cdef class BeatsTree(Summaries):
     @cython.locals(first=i64, last=i64)
     cdef i64 extreme(self, i64 start, i64 stop, bint highest) noexcept
     cdef i128 sum(self, i64 start, i64 stop) noexcept
-    cdef i64 find_in_row(self, i64 start, i64 stop, i64 goal, i64 flip) noexcept
-    cdef bint reaches(self, i64 node, i64 goal, i64 flip) noexcept
-    @cython.locals(flip=i64)
-    cdef i64 find(self, i64 start, i64 stop, i64 value, bint above) noexcept
+    cdef inline i64 find_in_row(
+        self, i64 start, i64 stop, i64 goal, i64 flip, bint backward
+    ) noexcept
+    cdef inline i64 misses(self, i64 node, i64 goal, i64 flip) noexcept
+    cdef i64 find_in_node(self, i64 node, i64 goal, i64 flip, bint backward) noexcept
+    @cython.locals(flip=i64, node=i64)
+    cdef i64 find(self, i64 start, i64 stop, i64 value, bint above, bint backward) noexcept

@@ -16,7 +16,17 @@ from ...core.flags import COMPILED, TYPE_CHECKING
 
 if not COMPILED:
     from ...core.cover import nodes_between
-    from ...core.machine import bit_length, fits, larger, narrow, new_words, release, smaller, wide
+    from ...core.machine import (
+        below,
+        bit_length,
+        fits,
+        larger,
+        narrow,
+        new_words,
+        release,
+        smaller,
+        wide,
+    )
     from .constants import RUN, RUN_BITS
     from .summaries import Summaries, find_extremes
 if TYPE_CHECKING:
@@ -100,6 +110,11 @@ class BeatsTree(Summaries):
 
     def expose(self, first: int, last: int) -> None:
         """Push everything down to the leaves of two elements."""
+        if self.tagged:
+            self.push_paths(first, last)
+
+    def push_paths(self, first: int, last: int) -> None:
+        """Do the work of `expose`."""
         left = self.leaves + (first >> RUN_BITS)
         right = self.leaves + (last >> RUN_BITS)
         for level in range(self.height, 0, -1):  # node 0 never has anything pending
@@ -151,11 +166,23 @@ class BeatsTree(Summaries):
                 self.expose(i, i)
             out[i - start] = self.row[i]
 
+    def put(self, index: int, value: int) -> None:
+        """Replace one element."""
+        self.expose(index, index)
+        self.row[index] = value
+        node = self.leaves + (index >> RUN_BITS)
+        self.pull(node)
+        while node > 1:
+            node >>= 1
+            self.merge(node)
+
     def add(self, start: int, stop: int, amount: int) -> None:
         """Add to a range. The amount may have wrapped, if the results fit."""
         row = self.row
         if not self.additive:
             self.expose(start, stop - 1)
+        if stop - start > RUN:  # it may cover whole nodes
+            self.tagged = True
         for i in range(self.split(start, stop)):
             self.shift(self.cover[i], amount)
         for i in range(start, self.head):
@@ -216,6 +243,7 @@ class BeatsTree(Summaries):
             self.track(self.summed, True)
         if stop - start > RUN:  # it may cover whole nodes
             self.additive = False
+            self.tagged = True
         for i in range(self.open(start, stop)):
             self.clamp_node(self.cover[i], low, high)
         self.clamp_row(start, self.head, low, high)
@@ -269,32 +297,45 @@ class BeatsTree(Summaries):
             total += self.row[i]
         return total
 
-    def find_in_row(self, start: int, stop: int, goal: int, flip: int) -> int:
-        """Return the first exposed element that reaches the goal, else -1."""
+    def find_in_row(self, start: int, stop: int, goal: int, flip: int, backward: bool) -> int:
+        """Return the first or the last exposed element that reaches the goal, else -1."""
         for i in range(start, stop):
-            if self.row[i] ^ flip >= goal:
-                return i
+            index = start + stop - 1 - i if backward else i
+            if self.row[index] ^ flip >= goal:
+                return index
         return -1
 
-    def reaches(self, node: int, goal: int, flip: int) -> bool:
-        """Say whether an element of a node reaches the goal."""
-        return (~self.low[node] if flip else self.high[node]) >= goal
+    def misses(self, node: int, goal: int, flip: int) -> int:
+        """Return 1 if no element of a node reaches the goal, else 0."""
+        return below(~self.low[node] if flip else self.high[node], goal) & 1
 
-    def find(self, start: int, stop: int, value: int, above: bool) -> int:
-        """Return the first index with an element at least (or at most) `value`, else -1."""
+    def find_in_node(self, node: int, goal: int, flip: int, backward: bool) -> int:
+        """Do `find_in_row` for a node that reaches the goal."""
+        self.push(node)
+        while node < self.leaves:
+            node = 2 * node + backward
+            node ^= self.misses(node, goal, flip)
+            self.push(node)
+        start = (node - self.leaves) << RUN_BITS
+        return self.find_in_row(start, start + RUN, goal, flip, backward)
+
+    def find(self, start: int, stop: int, value: int, above: bool, backward: bool) -> int:
+        """Return the first or last index with an element at least (or at most) `value`, else -1."""
         flip = 0 if above else -1  # complementing both sides turns <= into >=
         goal = value ^ flip
+        if self.misses(1, goal, flip):
+            return -1
         count = self.open(start, stop)
-        found = self.find_in_row(start, self.head, goal, flip)
+        if backward:
+            found = self.find_in_row(self.tail, stop, goal, flip, True)
+        else:
+            found = self.find_in_row(start, self.head, goal, flip, False)
         if found >= 0:
             return found
         for i in range(count):
-            node = self.cover[i]
-            if self.reaches(node, goal, flip):
-                self.push(node)
-                while node < self.leaves:
-                    node = 2 * node if self.reaches(2 * node, goal, flip) else 2 * node + 1
-                    self.push(node)
-                start = (node - self.leaves) << RUN_BITS
-                return self.find_in_row(start, start + RUN, goal, flip)
-        return self.find_in_row(self.tail, stop, goal, flip)
+            node = self.cover[count - 1 - i if backward else i]
+            if not self.misses(node, goal, flip):
+                return self.find_in_node(node, goal, flip, backward)
+        if backward:
+            return self.find_in_row(start, self.head, goal, flip, True)
+        return self.find_in_row(self.tail, stop, goal, flip, False)

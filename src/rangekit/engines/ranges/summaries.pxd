@@ -15,7 +15,7 @@ cdef class Summaries:
     cdef i64 *next_high
     cdef i64 *lows
     cdef i64 *highs
-    cdef bint summed, ranked, additive
+    cdef bint summed, ranked, additive, tagged
 
     @cython.final
     cdef int allocate(self, i64 count) except -1

@@ -8,6 +8,7 @@ extreme itself if all are equal).
 highest `high`, and the rest move by `offset`. No sentinel is needed, and `offset` may wrap.
 While `additive`, all that is pending is `offset`, so a change can be made below it without a push.
 That is for the interpreted form only: values under an offset that was never pushed could wrap.
+Until the tree is `tagged`, nothing has ever been pending.
 
 Each field is an array of its own: on PyPy that is twice as fast as an object for each node.
 """
@@ -49,7 +50,7 @@ class Summaries:
 
     def allocate(self, count: int) -> None:
         """Make room for `count` nodes."""
-        self.summed = self.ranked = False
+        self.summed = self.ranked = self.tagged = False
         self.additive = not COMPILED
         self.low: list[int] = new_words(count)
         self.high: list[int] = new_words(count)
