@@ -23,7 +23,7 @@ EXTENSIONS = {
         "structures.sum_tree structures.segment_tree structures.lazy_segment_tree"
         " structures.fold_deque structures.windows structures.range_array structures.ramp_array"
         " structures.sorted_multiset structures.wavelet_matrix structures.point_grid"
-        " structures.line_envelope",
+        " structures.line_envelope structures.sum_grid",
     ),
     "_ordered": (
         "_dense",

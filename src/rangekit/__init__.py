@@ -31,6 +31,7 @@ __all__ = [
     "SortedMultiset",
     "SortedSet",
     "SortedValuesView",
+    "SumGrid",
     "SumTree",
     "WaveletMatrix",
     "moving",
@@ -59,6 +60,7 @@ _HOMES = {
     "SortedValuesView": "sorted_views",
     "SortedList": "sorted_list",
     "SortedMultiset": "sorted_multiset",
+    "SumGrid": "sum_grid",
     "SumTree": "sum_tree",
     "WaveletMatrix": "wavelet_matrix",
     "moving": "moving_windows",
@@ -69,7 +71,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from .structures._form import COMPILED
     from .structures._stubs.folds import FoldDeque, FoldList, LazySegmentTree, SegmentTree, rolling
-    from .structures._stubs.geometry import LineEnvelope, PointGrid, WaveletMatrix
+    from .structures._stubs.geometry import LineEnvelope, PointGrid, SumGrid, WaveletMatrix
     from .structures._stubs.intervals import IntervalList
     from .structures._stubs.keyed import FoldMap, RangeMap
     from .structures._stubs.moving_windows import moving

@@ -67,7 +67,8 @@ def test_a_change_during_iteration(build, walk, taken):
 @each(but=NO_ITERATION)
 def test_queries_during_iteration_are_fine(build):
     container = build(range(300))
-    expected = [(i, i + 3, i) if build.name == "IntervalList" else i for i in range(300)]
+    expected = list(container)
+    assert len(expected) == 300
     assert [value for value in container if total(container)] == expected
 
 

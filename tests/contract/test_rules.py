@@ -82,7 +82,7 @@ def test_empty(build, empty):
     if hasattr(container, "tolist"):
         assert list(container) == []
         with pytest.raises(IndexError):
-            container[0]
+            container[(0, 0) if build.name == "SumGrid" else 0]
 
 
 @each(

@@ -58,6 +58,8 @@ class MapMachine(RuleBasedStateMachine):
         ordered = sorted(self.model)
         same((self.real.get(key), key in self.real), (self.model.get(key), key in self.model))
         assert self.real.floor(key) == max((k for k in ordered if k <= key), default=None)
+        assert self.real.lower(key) == max((k for k in ordered if k < key), default=None)
+        assert self.real.higher(key) == min((k for k in ordered if k > key), default=None)
         assert self.real.ceiling(key) == min((k for k in ordered if k >= key), default=None)
         assert self.real.bisect_left(key) == sum(k < key for k in ordered)
         assert self.real.bisect_right(key) == len(list(self.real.irange(maximum=key)))

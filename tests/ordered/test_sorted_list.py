@@ -163,6 +163,9 @@ class ListMachine(RuleBasedStateMachine):
             for name in ("bisect_key", "bisect_key_left", "bisect_key_right"):
                 self.both(operator.methodcaller(name, key(value)))
         assert self.real.floor(value) is next(self.model.irange(maximum=value, reverse=True), None)
+        smaller = self.model.irange(None, value, (True, False), reverse=True)
+        assert self.real.lower(value) is next(smaller, None)
+        assert self.real.higher(value) is next(self.model.irange(value, None, (False, True)), None)
         assert self.real.ceiling(value) is next(self.model.irange(value), None)
 
     @rule(

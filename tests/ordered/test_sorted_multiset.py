@@ -86,6 +86,8 @@ class MultisetMachine(Machine):
         same(self.real.bisect_right(value), bisect_right(model, value))
         same((self.real.count(value), value in self.real), (model.count(value), value in model))
         same(self.real.floor(value), max((v for v in model if v <= value), default=None))
+        same(self.real.lower(value), max((v for v in model if v < value), default=None))
+        same(self.real.higher(value), min((v for v in model if v > value), default=None))
         same(self.real.ceiling(value), min((v for v in model if v >= value), default=None))
         self.real.discard(value)
         if value in model:

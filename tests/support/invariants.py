@@ -14,7 +14,7 @@ from rangekit.engines.lines.constants import CHILDREN, OCCUPIED
 from rangekit.engines.ordered.constants import UNLIKE
 from rangekit.engines.ramps.constants import BRIDGED, CUT, LEAF
 from rangekit.engines.ranges.constants import RUN
-from rangekit.engines.sequences.constants import CHANGE, FOLD
+from rangekit.engines.sequences.constants import CHANGE, CHANGED, FLIPPED, FOLD, FOLDED
 from rangekit.engines.sums.constants import BLOCK_SIZE
 from rangekit.engines.translate.constants import (
     BOOLEAN,
@@ -61,7 +61,7 @@ def decoded(layout, words):
 def cell(cells, i):
     if COMPILED and cells.layout is not None:
         return decoded(cells.layout, cells.words[i * cells.width :])
-    return cells.objects[i]
+    return cells.objects[i] if COMPILED else cells.get(i)
 
 
 def fold_of(cells, places):
@@ -322,8 +322,8 @@ def check_rope(sequence):
         return [decoded(run.layout, run.data[i * run.layout.width :]) for i in range(piece.size)]
 
     def tagged_values(piece):
-        values = bare_values(piece)[:: -1 if piece.flipped else 1]
-        if type(piece.change) is object:  # the mark for none
+        values = bare_values(piece)[:: -1 if piece.flags & FLIPPED else 1]
+        if not piece.flags & CHANGED:
             return values
         return [rope.changes.function(kept(piece, piece.change, CHANGE), x, 1) for x in values]
 
@@ -338,7 +338,7 @@ def check_rope(sequence):
                 visit(right)
             else:
                 assert 0 < piece.size == len(bare_values(piece)) <= rope.run
-            if piece.size < 64 and type(piece.fold) is not object:
+            if piece.size < 64 and piece.flags & FOLDED:
                 agree(
                     kept(piece, piece.fold, FOLD), reduce(rope.cells.function, bare_values(piece))
                 )
@@ -383,7 +383,17 @@ def check_lines(envelope):
     visit(0, -tree.reach - 1, tree.reach, [])
 
 
+def check_grid(table):
+    grid = table._grid_
+    for i in range(grid.rows + 1):
+        for j in range(grid.columns + 1):
+            block = [(y, x) for y in range(i & i - 1, i) for x in range(j & j - 1, j)]
+            total = sum(grid.cells.data[y * grid.columns + x] for y, x in block)
+            assert grid.nodes[i * (grid.columns + 1) + j] == total
+
+
 CHECKS = {
+    "SumGrid": check_grid,
     "FoldList": check_rope,
     "LineEnvelope": check_lines,
     "PointGrid": lambda grid: check_wavelet(

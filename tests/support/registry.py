@@ -81,7 +81,7 @@ WEIGHT_WRITES += "c.extend(range(30)); c.sample(2, Random(1), replace=False)"
 ORDERED = "5 in c; c.index(c.floor(9)); c.bisect_left(2.5); c.bisect_right(9); c.bisect(9); c.key;"
 ORDERED += "c.bisect_key_left(1); c.bisect_key_right(1); c.bisect_key(1); c.ceiling(7);"
 ORDERED += "c.floor_key(7); c.ceiling_key(7); list(c.irange(3, 9)); list(c.irange_key(3));"
-ORDERED += "list(c.islice(2, 5));"
+ORDERED += "list(c.islice(2, 5)); c.lower(7); c.higher(7);"
 SET_FIRST = "operator.setitem(c, 0, value)"
 
 ENTRIES = {
@@ -89,7 +89,7 @@ ENTRIES = {
         "SortedMultiset(values)",
         DENSE + "5 in c; c.count(5); c.bisect_left(2.5); c.bisect_right(9); c.floor(7);"
         "c.ceiling(7); list(c.irange(3, 9)); c.sum(1, 9); c.distance_to(4);"
-        "c.distance_to_multiples(5)",
+        "c.distance_to_multiples(5); c.lower(7); c.higher(7)",
         "c.add(7); c.update(range(40)); c.remove(5); c.discard(6); c.pop(3); c.shift(9);"
         "operator.delitem(c, slice(2, 5)); c.clear()",
         "c.add(value)",
@@ -199,7 +199,7 @@ ENTRIES = {
     "FoldMap": Entry(
         "FoldMap(enumerate(values), add, identity=0)",
         "c.get(3); list(c.items()); c.fold(1, 30); list(c.keys()); list(c.values()); list(c);"
-        "c.find(lambda s: s > 99, 2); c.floor(7); c.ceiling(7);"
+        "c.find(lambda s: s > 99, 2); c.floor(7); c.ceiling(7); c.lower(7); c.higher(7);"
         "c.bisect_left(3); c.bisect_right(3); list(c.items_between(2, 9));"
         "list(c.irange(3, 9)); c.peekitem(); 5 in c; c.copy() == c; c.native in (0, 1)",
         "operator.setitem(c, 2.5, 99); c.setdefault(50, 1); c.update({5: 1, 2.25: 1}); c.pop(6);"
@@ -252,6 +252,7 @@ ENTRIES = {
     "WaveletMatrix": Entry(
         "WaveletMatrix(values)",
         DENSE + "c.kth(1, 30, 4); c.count(1, 30, 4, 9); c.floor(1, 9, 4.5); c.ceiling(1, 9, 4.5);"
+        "c.lower(1, 9, 4); c.higher(1, 9, 4);"
         "c.kth_many([1], [9], 0); c.count_many([1], [9], 3); c.sum_many([1], [9], None, [7])",
         "c.add_weight(3, 5)",
         "c.add_weight(0, value)",
@@ -268,6 +269,16 @@ ENTRIES = {
         "c.sum(0, 99, 0, 99)",
         "fixed",
         cheap="c.count(1, 30, 4, 9)",
+    ),
+    "SumGrid": Entry(
+        "SumGrid([value, 1, 2] for value in values)",
+        "c[3, 1]; c.shape; c.tolist(); list(c); c.sum(1, 30, 0, 2); len(c.copy());"
+        "c.sum_many([1], [9], [0], [3])",
+        "c.add(3, 1, 5); operator.setitem(c, (5, 0), 99)",
+        "operator.setitem(c, (0, 0), value)",
+        "c.sum(0, len(c), 0, 1 if len(c) else 0)",
+        "fixed",
+        cheap="c[3, 1]; c.sum(1, 30, 0, 2)",
     ),
     "LineEnvelope": Entry(
         "lined(LineEnvelope(), values)",
@@ -324,9 +335,11 @@ def each(names=None, but=None):
 FOLDED = each([*FOLDING, "FoldList", "FoldMap"])
 NO_SEQUENCE = {
     "it is no sequence of values": "FoldMap SortedDict RangeMap IntervalList PointGrid LineEnvelope"
+    " SumGrid"
 }
 NO_VALUES = {
     "it is built from no column of values": "FoldMap SortedDict RangeMap IntervalList LineEnvelope"
+    " SumGrid"
 }
 
 

@@ -20,6 +20,7 @@ from rangekit import (
     SortedList,
     SortedMultiset,
     SortedSet,
+    SumGrid,
     SumTree,
     WaveletMatrix,
 )
@@ -43,6 +44,7 @@ def specimens():
         "FoldList": FoldList([1.5, -0.0], max, apply=add_to_extreme, compose=operator.add),
         "WaveletMatrix": WaveletMatrix([0.5, -math.inf], [2**62, -1]),
         "PointGrid": PointGrid([2, 1], [0.5, 3.0], [7, 8]),
+        "SumGrid": SumGrid([EDGE, EDGE[::-1]]),
         "LineEnvelope": lines,
         "SortedList": SortedList([-2.5, 1, 2**70, -1], key=abs),
         "SortedSet": SortedSet([-2.5, 1, 2**70, -1], key=abs),

@@ -61,6 +61,8 @@ def test_wavelet_matrix(values, seed):
             real.kth(start, stop, len(part))
         if low is not None:
             assert real.floor(start, stop, low) == max((v for v in part if v <= low), default=None)
+            assert real.lower(start, stop, low) == max((v for v in part if v < low), default=None)
+            assert real.higher(start, stop, low) == min((v for v in part if v > low), default=None)
             assert real.ceiling(start, stop, low) == min(
                 (v for v in part if v >= low), default=None
             )

@@ -267,3 +267,15 @@ def as_requested(values: Any, dtype: Any, copy: bool | None) -> Any:
     if copy is False:
         raise ValueError("a container cannot be viewed as an array without a copy")
     return modules["numpy"].asarray(values, dtype)
+
+
+def as_table(rows: Any) -> Any:
+    """Return an array or a data frame as an array of two dimensions; anything else as None."""
+    if not hasattr(rows, "__array__"):
+        return None
+    import numpy
+
+    table = numpy.asanyarray(rows)
+    if table.ndim != 2:
+        raise ValueError(f"expected a table of two dimensions, not {table.ndim}")
+    return table

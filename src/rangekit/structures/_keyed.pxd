@@ -8,7 +8,7 @@ from ._iteration cimport PageIterator
 cdef object ABSENT
 
 cdef i64 rank_of(Container container, CountedTree tree, key, bint after) except -1
-cdef nearest(Container container, CountedTree tree, key, bint after)
+cdef nearest(Container container, CountedTree tree, key, bint down, bint strict)
 @cython.locals(skip_low=bint, take_high=bint, backward=bint, start=i64, stop=i64)
 cdef PageIterator iterate_between(Container container, CountedTree tree, low, high, inclusive, reverse)
 cdef tuple ends_of(ranks)

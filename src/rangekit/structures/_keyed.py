@@ -23,11 +23,11 @@ def rank_of(container: Container, tree: CountedTree, key: Any, after: bool) -> i
         return tree.bisect(key, after)
 
 
-def nearest(container: Container, tree: CountedTree, key: Any, after: bool) -> Any:
-    """Return the entry of the last key up to one if `after`, else of the first from it."""
+def nearest(container: Container, tree: CountedTree, key: Any, down: bool, strict: bool) -> Any:
+    """Return the entry nearest below a key if `down`, else above; unless `strict`, or at it."""
     as_key(key, -1)
     with container._lock_():
-        rank = tree.bisect(key, after) - after
+        rank = tree.bisect(key, down != strict) - down
         return tree.at(rank, tree.paired) if 0 <= rank < tree.size else None
 
 

@@ -181,12 +181,22 @@ class SortedCollection(Dense):
         (99.5, None)
         """
         key = self._key_of_(value)
-        return nearest(self, self._tree_, key, True)
+        return nearest(self, self._tree_, key, True, False)
 
     def ceiling(self, value: Any) -> Any:
         """Return the first value that is at least `value`, else None. O(log n)."""
         key = self._key_of_(value)
-        return nearest(self, self._tree_, key, False)
+        return nearest(self, self._tree_, key, False, False)
+
+    def lower(self, value: Any) -> Any:
+        """Return the last value below `value`, else None. O(log n)."""
+        key = self._key_of_(value)
+        return nearest(self, self._tree_, key, True, True)
+
+    def higher(self, value: Any) -> Any:
+        """Return the first value above `value`, else None. O(log n)."""
+        key = self._key_of_(value)
+        return nearest(self, self._tree_, key, False, True)
 
     def floor_key(self, key: Any) -> Any:
         """Return the last value whose key is at most `key`, else None. O(log n).
@@ -194,11 +204,11 @@ class SortedCollection(Dense):
         >>> SortedList(["a", "ccc"], key=len).floor_key(2)
         'a'
         """
-        return nearest(self, self._checked_tree_(), key, True)
+        return nearest(self, self._checked_tree_(), key, True, False)
 
     def ceiling_key(self, key: Any) -> Any:
         """Return the first value whose key is at least `key`, else None. O(log n)."""
-        return nearest(self, self._checked_tree_(), key, False)
+        return nearest(self, self._checked_tree_(), key, False, False)
 
     def _iterate_(self, low: Any, high: Any, inclusive: Any, backward: bool) -> SortedIterator:
         """Return an iterator from one key to another; None is no limit."""

@@ -356,11 +356,19 @@ class FoldMap(Container):
 
     def floor(self, key: Any) -> Any:
         """Return the largest key that is at most `key`, else None. O(log n)."""
-        return nearest(self, self._checked_tree_(), as_bound_key(key), True)
+        return nearest(self, self._checked_tree_(), as_bound_key(key), True, False)
 
     def ceiling(self, key: Any) -> Any:
         """Return the smallest key that is at least `key`, else None. O(log n)."""
-        return nearest(self, self._checked_tree_(), as_bound_key(key), False)
+        return nearest(self, self._checked_tree_(), as_bound_key(key), False, False)
+
+    def lower(self, key: Any) -> Any:
+        """Return the largest key below `key`, else None. O(log n)."""
+        return nearest(self, self._checked_tree_(), as_bound_key(key), True, True)
+
+    def higher(self, key: Any) -> Any:
+        """Return the smallest key above `key`, else None. O(log n)."""
+        return nearest(self, self._checked_tree_(), as_bound_key(key), False, True)
 
     def bisect_left(self, key: Any) -> int:
         """Return how many keys are below `key`. O(log n)."""

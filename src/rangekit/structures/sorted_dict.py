@@ -324,6 +324,14 @@ class SortedDict(dict):  # type: ignore[type-arg]
         """Return the first key that is at least `value`, else None. O(log n)."""
         return SortedCollection.ceiling(self._sorted_(), value)
 
+    def lower(self, value: Any) -> Any:
+        """Return the last key below `value`, else None. O(log n)."""
+        return SortedCollection.lower(self._sorted_(), value)
+
+    def higher(self, value: Any) -> Any:
+        """Return the first key above `value`, else None. O(log n)."""
+        return SortedCollection.higher(self._sorted_(), value)
+
     def floor_key(self, key: Any) -> Any:
         """Return the last key whose key function gives at most `key`, else None. O(log n)."""
         return SortedCollection.floor_key(self._sorted_(), key)

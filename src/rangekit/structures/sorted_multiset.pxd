@@ -19,3 +19,4 @@ cdef class SortedMultiset(Dense):
     @cython.locals(found=bint)
     cdef inline bint _remove_(self, i128 doubled) except -1
     cdef inline i64 _below_(self, i128 doubled) except -1
+    cdef inline _nearest_(self, i128 doubled, bint down)

@@ -203,6 +203,12 @@ class SortedMultiset(Dense):
         with self._lock_():
             return self._below_(doubled | 1)
 
+    def _nearest_(self, doubled: int, down: bool) -> int | None:
+        """Return the last member below a bound of `_below_` if `down`, else the next one."""
+        with self._lock_():
+            rank = self._below_(doubled) - down
+            return self._members_.tree.select(rank) if 0 <= rank < self._size_ else None
+
     def floor(self, value: SupportsFloat) -> int | None:
         """Return the largest member <= `value`, else None. O(log n).
 
@@ -210,17 +216,19 @@ class SortedMultiset(Dense):
         >>> s.floor(5), s.ceiling(5), s.floor(1)
         (2, 8, None)
         """
-        doubled = as_doubled(value)
-        with self._lock_():
-            rank = self._below_(doubled | 1)
-            return self._members_.tree.select(rank - 1) if rank else None
+        return self._nearest_(as_doubled(value) | 1, True)
 
     def ceiling(self, value: SupportsFloat) -> int | None:
         """Return the smallest member >= `value`, else None. O(log n)."""
-        doubled = as_doubled(value)
-        with self._lock_():
-            rank = self._below_(doubled)
-            return self._members_.tree.select(rank) if rank < self._size_ else None
+        return self._nearest_(as_doubled(value), False)
+
+    def lower(self, value: SupportsFloat) -> int | None:
+        """Return the largest member < `value`, else None. O(log n)."""
+        return self._nearest_(as_doubled(value), True)
+
+    def higher(self, value: SupportsFloat) -> int | None:
+        """Return the smallest member > `value`, else None. O(log n)."""
+        return self._nearest_(as_doubled(value) | 1, False)
 
     def irange(
         self,

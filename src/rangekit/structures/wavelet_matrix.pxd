@@ -20,5 +20,5 @@ cdef class WaveletMatrix(Dense):
     cdef inline int _need_weights_(self) except -1
     cdef inline i64 _kth_(self, i64 start, i64 stop, i64 k) except -1
     cdef inline i128 _measure_(self, start, stop, low, high, bint weighted) except? FAILED
-    cdef inline _nearest_(self, start, stop, value, bint after)
+    cdef inline _nearest_(self, start, stop, value, bint down, bint strict)
     cdef inline _measure_many_(self, Ranges ranges, lows, highs, bint weighted)

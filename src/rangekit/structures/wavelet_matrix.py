@@ -140,16 +140,21 @@ class WaveletMatrix(Dense):
         return box(self._measure_(start, stop, low, high, True))
 
     def _nearest_(
-        self, start: SupportsIndex | None, stop: SupportsIndex | None, value: Any, after: bool
+        self,
+        start: SupportsIndex | None,
+        stop: SupportsIndex | None,
+        value: Any,
+        down: bool,
+        strict: bool,
     ) -> Any:
         if value is None:
             raise TypeError("expected a real number, not None")
         begin = as_start(start)
-        rank = rank_below(self._checked_axis_(), value, after, 0)
+        rank = rank_below(self._checked_axis_(), value, down != strict, 0)
         end = as_stop(stop)
         with self._lock_():
             end = self._stop_(begin, end)
-            k = narrow(measure(self._matrix_, begin, end, 0, rank, False)) - after
+            k = narrow(measure(self._matrix_, begin, end, 0, rank, False)) - down
             return (
                 self._axis_.value(self._matrix_.kth(begin, end, k))
                 if 0 <= k < end - begin
@@ -160,13 +165,25 @@ class WaveletMatrix(Dense):
         self, start: SupportsIndex | None, stop: SupportsIndex | None, value: SupportsFloat
     ) -> Any:
         """Return the largest value of a range that is at most `value`, else None. O(log n)."""
-        return self._nearest_(start, stop, value, True)
+        return self._nearest_(start, stop, value, True, False)
 
     def ceiling(
         self, start: SupportsIndex | None, stop: SupportsIndex | None, value: SupportsFloat
     ) -> Any:
         """Return the smallest value of a range that is at least `value`, else None. O(log n)."""
-        return self._nearest_(start, stop, value, False)
+        return self._nearest_(start, stop, value, False, False)
+
+    def lower(
+        self, start: SupportsIndex | None, stop: SupportsIndex | None, value: SupportsFloat
+    ) -> Any:
+        """Return the largest value of a range that is below `value`, else None. O(log n)."""
+        return self._nearest_(start, stop, value, True, True)
+
+    def higher(
+        self, start: SupportsIndex | None, stop: SupportsIndex | None, value: SupportsFloat
+    ) -> Any:
+        """Return the smallest value of a range that is above `value`, else None. O(log n)."""
+        return self._nearest_(start, stop, value, False, True)
 
     def add_weight(self, index: SupportsIndex, amount: SupportsIndex) -> None:
         """Add to the weight at an index. OverflowError if it would leave 64 bits. O(log^2 n)."""

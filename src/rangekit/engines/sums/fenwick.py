@@ -52,7 +52,11 @@ def search_nodes(tree: list[int], size: int, mass: int) -> int:
     while step:
         if length + step <= size:
             block = tree[length + step]
-            taken = -1 if block <= mass else 0  # a mask, as a branch could not be predicted
+            # A mask, as a branch could not be predicted. Only the C compiler makes one by itself.
+            if COMPILED:
+                taken = -1 if block <= mass else 0
+            else:
+                taken = -1 - (mass - block >> 127)
             mass -= block & taken
             length += step & taken
         step >>= 1

@@ -6,7 +6,7 @@ row, so it stays in the cache, and the part is one vector step.
 
 from __future__ import annotations
 
-from ...core.flags import COMPILED, TYPE_CHECKING
+from ...core.flags import COMPILED, TYPE_CHECKING, uses
 
 if not COMPILED:
     from ...core.machine import (
@@ -88,7 +88,7 @@ class IntWeights(Weights):
         self.row[index] = weight = old + narrow(amount)
         self.negatives += (weight < 0) - (old < 0)
         self.total += amount
-        if self.lows is not None or self.highs is not None:
+        if uses("min", "max") and (self.lows is not None or self.highs is not None):
             self.track(index)
 
     def sum(self, start: int, stop: int) -> int:

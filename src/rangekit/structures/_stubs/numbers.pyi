@@ -71,12 +71,16 @@ class RangeArray(_IntArray):
         value: SupportsFloat,
         start: SupportsIndex | None = 0,
         stop: SupportsIndex | None = None,
+        *,
+        reverse: bool = False,
     ) -> int | None: ...
     def find_at_most(
         self,
         value: SupportsFloat,
         start: SupportsIndex | None = 0,
         stop: SupportsIndex | None = None,
+        *,
+        reverse: bool = False,
     ) -> int | None: ...
     def add_many(
         self, starts: Indices, stops: Indices, amounts: Indices | SupportsIndex
@@ -97,6 +101,8 @@ class SortedMultiset(Dense[int]):
     def bisect_right(self, value: SupportsFloat | SupportsIndex) -> int: ...
     def floor(self, value: SupportsFloat | SupportsIndex) -> int | None: ...
     def ceiling(self, value: SupportsFloat | SupportsIndex) -> int | None: ...
+    def lower(self, value: SupportsFloat | SupportsIndex) -> int | None: ...
+    def higher(self, value: SupportsFloat | SupportsIndex) -> int | None: ...
     def irange(
         self,
         minimum: SupportsFloat | None = None,
