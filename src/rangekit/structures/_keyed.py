@@ -27,7 +27,11 @@ def nearest(container: Container, tree: CountedTree, key: Any, down: bool, stric
     """Return the entry nearest below a key if `down`, else above; unless `strict`, or at it."""
     as_key(key, -1)
     with container._lock_():
-        rank = tree.bisect(key, down != strict) - down
+        leaf = tree.seek(key, down != strict)
+        slot = tree.cursor.slots[0] - down
+        if 0 <= slot < leaf.size:
+            return leaf.items[slot] if tree.paired else leaf.keys[slot]
+        rank = tree.cursor.rank() - down
         return tree.at(rank, tree.paired) if 0 <= rank < tree.size else None
 
 

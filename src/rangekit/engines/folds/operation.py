@@ -54,7 +54,8 @@ class Operation:
             raise TypeError("native must be None, True or False")
         self.native = native if native is None else bool(native)
         self.strict = native is True
-        self.routine: Routine = None  # type: ignore[assignment]
+        if COMPILED:
+            self.routine: Routine = None  # type: ignore[assignment]
         if ARRAYS and is_numpy(given, "ufunc"):
             self.function = ExactUfunc(given)
             self.meaning = self.function.meaning or given

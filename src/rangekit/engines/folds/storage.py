@@ -132,7 +132,7 @@ class Storage(WordCells):
             if self.layout is ONE_INTEGER and is_small(value):
                 self.words[cell] = small_value(value)
                 return
-            if self.write(cell, value):
+            if self.write_words(cell, value):
                 return
             self.generalise()
         self.objects[cell] = value

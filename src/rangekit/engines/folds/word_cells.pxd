@@ -19,7 +19,7 @@ cdef class WordCells:
     @cython.locals(filler=i64)
     cdef inline int resize_words(self, i64 capacity) except -1
     cdef inline void copy_words(self, i64 target, i64 source) noexcept
-    cdef inline bint write(self, i64 cell, value) except -1
+    cdef inline bint write_words(self, i64 cell, value) except -1
     cdef int set_layout(self, Layout layout) except -1
     cdef bint widen(self, value) except -1
     cdef bint admit_infinities(self, value) except -1

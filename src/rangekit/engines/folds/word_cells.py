@@ -94,7 +94,7 @@ class WordCells:
             for i in range(2, width):
                 words[target + i] = words[source + i]
 
-    def write(self, cell: int, value: Any) -> bool:
+    def write_words(self, cell: int, value: Any) -> bool:
         """Write a value, if some layout holds it and the others; say whether so."""
         spare = self.capacity * self.width
         if not self.layout.write(value, self.words, spare) and not self.widen(value):

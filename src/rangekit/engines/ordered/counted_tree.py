@@ -121,7 +121,8 @@ class CountedTree(Engine):
         root = self.new_root(entries, None) if COMPILED else self.build(entries)
         self.dirty = True
         self.size = len(entries.keys)
-        self.hints: Hints = entries.hints if COMPILED else None  # type: ignore[assignment]
+        if COMPILED:
+            self.hints: Hints = entries.hints
         self.cursor = cursor
         self.root = root
 
@@ -175,7 +176,7 @@ class CountedTree(Engine):
         """Go to the first key that is at least `key`, or above it if `after`; return the leaf."""
         if COMPILED:
             self.hints.probe(key)
-        return self.cursor.seek(self.root, key, self.hints, after)
+        return self.cursor.seek(self.root, key, self.hints if COMPILED else None, after)  # type: ignore[arg-type]
 
     def find(self, key: Any) -> bool:
         """Go to the first key that is at least `key`; say whether the two are equal."""

@@ -7,7 +7,7 @@ from one another share the registers too, and each call borrows them.
 
 from __future__ import annotations
 
-from ...core.flags import COMPILED, TYPE_CHECKING, uses
+from ...core.flags import BUNDLED, COMPILED, TYPE_CHECKING, uses
 
 if not COMPILED:
     from ..folds.changes import Changes
@@ -49,7 +49,7 @@ class Registers(FoldEngine):
             self.changes = Changes(self.cells, action, Operation(compose, "compose", native))
             self.changes.cells.resize(CHANGE_CELLS)
         elif not folds:
-            self.run = BARE_RUN
+            self.run = BARE_RUN if uses("copy") else 8 * BARE_RUN  # a snapshot's edit copies a leaf
         elif self.cells.operation.built_in:
             self.run = LONG_RUN
         if not COMPILED:  # pieces keep whole tuples, so columns would gain nothing
@@ -153,4 +153,7 @@ class Registers(FoldEngine):
             run.data = resized(run.data, count * cells.width)
             move(run.data, 0, cells.words, start * cells.width, count * cells.width)
             return leaf_of(run, count)
-        return leaf_of(cells.read(start, stop), count)
+        values = cells.read(start, stop)
+        if BUNDLED and not self.folds:  # PyPy unboxes numbers only in a list filled one by one
+            values = [value for value in values]  # noqa: C416
+        return leaf_of(values, count)
