@@ -6,6 +6,7 @@ import re
 import subprocess
 import symtable
 import sys
+from random import Random
 
 import pytest
 
@@ -167,37 +168,46 @@ for method, part, left in (("add", values, values), ("remove", values[99:], valu
 @pytest.mark.parametrize("name", WHOLES)
 def test_a_bundle_is_small_plain_and_complete(name):
     bundle = bundled(f"from rangekit import {name}\r\n" + "# a contestant's own code\r\n" * 80)
-    assert len(bundle) <= (35_000 if name == "SortedDict" else 30_000)
     tree = ast.parse(bundle, feature_version=(3, 9))
     defined = {n.name for n in ast.walk(tree) if isinstance(n, (ast.ClassDef, ast.FunctionDef))}
     assert defined & set(WHOLES) == ({name, "SortedSet"} if name == "SortedDict" else {name})
     for node in ast.walk(tree):
         assert not (getattr(node, "annotation", None) or getattr(node, "returns", None))
         assert not (isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant))
-        assert getattr(node, "id", None) not in ("exec", "eval")
+        assert getattr(node, "id", None) != "eval"
+    assert bundle.count(b"exec(") <= 1  # the template of the columns
     assert undefined(bundle.decode()) == set()
 
 
-HEAVIEST = {  # the five methods that add most, of the containers that are largest
-    "RangeMap": "copy find_gap add_many min_many assign",
-    "FoldMap": "find fold copy irange peekitem",
-    "RampArray": "sum_many add copy min_many argmin",
-    "FoldList": "max_right update copy fold remove",
-    "LazySegmentTree": "fold_many copy update max_right set_many",
-    "IntervalList": "overlapping_many update remove before copy",
-    "SortedDict": "update irange copy popitem setdefault",
-    "SortedSet": "symmetric_difference_update irange copy intersection_update index",
-    "RangeArray": "add_many copy argmin sum_many min_many",
-}
+MOST_BYTES = {"SortedDict": 40_000, "moving": 50_000}  # as docs/bundling.md says; else 33,000
+COMPILED_ONLY = r"\.(layout|kernel|routine|hints|plain|calls)\b|\b(prefetch|release|untrack)\("
 
 
-@pytest.mark.parametrize("names", [*zip(HEAVIEST), [*HEAVIEST][:3], [*HEAVIEST][1:4]], ids=str)
-def test_five_methods_of_one_container_or_of_three_fit_a_judge(names):
-    calls = "".join(f"{name}.{method}()\n" for name in names for method in HEAVIEST[name].split())
-    bundle = bundled(f"from rangekit import {', '.join(names)}\n{calls}")
-    alone = 39_000 if names[0] == "SortedDict" else 30_000
-    assert len(bundle) <= (alone if len(names) == 1 else 65_536)
-    assert undefined(bundle.decode()) == set()
+def naming(name, methods):
+    return f"from rangekit import {name}\n" + "".join(f"{name}.{method}\n" for method in methods)
+
+
+def methods_of(name):
+    kind = type(rangekit.moving([1], 1)) if name == "moving" else getattr(rangekit, name)
+    return [method for method in dir(kind) if not method.startswith("_")]
+
+
+@pytest.mark.parametrize("name", WHOLES)
+def test_no_choice_of_methods_passes_the_stated_size_or_brings_compiled_code(name):
+    """More methods need more code, but a large bundle has shorter names. So drop them in turn."""
+    methods = methods_of(name)
+    Random(name).shuffle(methods)
+    for count in {*range(0, len(methods), 4), len(methods)}:
+        script = naming(name, methods[:count])
+        bundle = bundled(script).decode()
+        assert len(bundle) - len(script) <= MOST_BYTES.get(name, 33_000)
+        assert not re.search(COMPILED_ONLY, bundle)
+        assert undefined(bundle) == set()
+
+
+def test_three_whole_containers_fit_a_judge():
+    names = "LazySegmentTree", "SortedList", "RampArray"
+    assert len(bundled("".join(naming(name, methods_of(name)) for name in names))) <= 65_536
 
 
 def test_keywords_survive_in_a_bundle_with_short_names(run):

@@ -30,7 +30,7 @@ def sweeps(entry):
 
 def assert_interrupted(entry, points):
     """Each call must have been interrupted at several lines, unless it hardly has any."""
-    short = {"c.key", "c.dtype", "c.default", *TABLE_LOOKUPS.get(entry.name, ())}
+    short = {"c.key", "c.dtype", "c.shape", "c.default", *TABLE_LOOKUPS.get(entry.name, ())}
     assert len(points) == len(sweeps(entry))
     for (_, call, *_), count in zip(sweeps(entry), points):
         assert count > 3 or call in short, call

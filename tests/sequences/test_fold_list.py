@@ -1,7 +1,9 @@
 """Many live FoldLists that come from one another, each against a list."""
 
 import gc
+import math
 import operator
+import pickle
 import weakref
 from functools import reduce
 from random import Random
@@ -300,3 +302,27 @@ def test_edits_of_long_leaves_of_numbers_reach_no_snapshot(op, rare):
         invariants.check(real)
         same(real.tolist(), values)
         assert real.fold() == reduce(op, values)
+
+
+def test_without_op_it_holds_anything_and_does_not_fold():
+    values = [None, math.nan, [1], 2**70, "a"] * 200
+    real = FoldList(values)
+    saved = real.copy()
+    real.reverse()
+    real.insert(1, print)
+    assert all(map(operator.is_, real, ["a", print, *values[-2::-1]]))
+    assert len(pickle.loads(pickle.dumps(saved))) == len(values)
+    for call in (real.fold, FoldList().fold, lambda: real.max_right(0, bool)):
+        with pytest.raises(TypeError, match="no op"):
+            call()
+
+
+def test_unchanged_is_kept_and_changes_no_result():
+    real = FoldList(range(99), max, apply=raised, compose=operator.add, unchanged=0)
+    real.update(0, 50, 100)
+    twin = pickle.loads(pickle.dumps(real[10:]))
+    assert (twin.fold(), twin.__getstate__()[2]["unchanged"]) == (149, 0)
+
+
+def raised(change, most, length):
+    return most + change
