@@ -57,7 +57,7 @@ def peers_pypy():
         table.add(*cells_of(row, ours, theirs), target=(theirs / ours, row.target))
     ours, theirs = checker.lazy_program()
     cells = [f"{ours:.1f} s", rows.ACL, f"{theirs:.1f} s", figure(theirs / ours)]
-    table.add("range_affine_range_sum, whole process", *cells, target=(theirs / ours, 1))
+    table.add("range_affine_range_sum, packed, whole process", *cells, target=(theirs / ours, 1))
     return table
 
 

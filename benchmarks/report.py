@@ -60,11 +60,12 @@ def loss(*cells):
 
 SUMMARIES = {
     "solving": solving,
-    "numbers": races("peers", r"SumTree|RangeArray|RampArray add|SortedMulti|Wavelet|LineEnv"),
+    "numbers": races("peers", r"Sum|RangeArray|RampArray add|SortedMulti|Wavelet|LineEnv"),
     "folds": races("peers", r"SegmentTree|LazySegmentTree|FoldDeque|FoldList|rolling|Idiom"),
     "ordered": races("peers", r"Sorted\w+ of .*: insert|FoldMap|RangeMap|IntervalList|Order book"),
     "moving": moving,
     "pypy": races("peers_pypy", r"(?!SortedList [a-z]+/|SortedList \w+ of 100)"),
+    "race": lambda data: data["race"],
     "importing": lambda data: data["importing"],
     "losses": losses,
 }

@@ -1,8 +1,9 @@
 """Races of the containers of numbers."""
 
+from math import isqrt
 from operator import add
 
-from rangekit import RampArray, RangeArray, SortedMultiset, SumTree
+from rangekit import RampArray, RangeArray, SortedMultiset, SumGrid, SumTree
 
 from .steps import arguments, point_loop, range_loop
 
@@ -116,3 +117,36 @@ def multiset(n, count):
         return loop
 
     return lambda: maker(SortedMultiset), lambda: maker(SortedList)
+
+
+def sum_grid(n, count):
+    """Add to a cell and sum a rectangle, in a square of n cells."""
+    import numpy
+
+    side = isqrt(n)
+    table = numpy.random.default_rng(n).integers(10**9, size=(side, side))
+    steps = arguments(side, count)[1]
+
+    def ours():
+        def loop():
+            total = 0
+            for i, value, top, bottom, left, right in steps:
+                grid.add(i, left, value)
+                total ^= grid.sum(top, bottom, left, right)
+            return total
+
+        grid = SumGrid(table)
+        return loop
+
+    def theirs():
+        def loop():
+            total = 0
+            for i, value, top, bottom, left, right in steps:
+                grid[i, left] += value
+                total ^= int(grid[top:bottom, left:right].sum())
+            return total
+
+        grid = table.copy()
+        return loop
+
+    return ours, theirs
