@@ -65,7 +65,7 @@ class Storage(WordCells):
         words.resize_words(self.capacity)
         for cell in range(self.capacity):
             value = self.objects[cell]
-            if value is not UNUSED and not words.write(cell, value):
+            if value is not UNUSED and not words.write_words(cell, value):
                 return cell
         empty: list[Any] = []
         self.words, words.words = words.words, self.words
