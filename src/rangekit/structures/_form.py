@@ -1,5 +1,5 @@
 """Which form is loaded. Only a module that was itself compiled can tell."""
 
-from ._lifecycle import IS_COMPILED
+from .bases.lifecycle import IS_COMPILED
 
 COMPILED: bool = IS_COMPILED

@@ -5,7 +5,7 @@ from ..core.values cimport plain
 from ..engines.folds.cells cimport Cells
 from ..engines.folds.operation cimport Operation
 from ..engines.folds.two_stacks cimport TwoStacks
-from ._with_op cimport WithOp
+from .bases.with_op cimport WithOp
 
 cdef class FoldDeque(WithOp):
     cdef TwoStacks _stacks_

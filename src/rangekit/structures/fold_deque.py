@@ -10,7 +10,7 @@ if not COMPILED:
     from ..core.values import plain
     from ..engines.folds.operation import Operation
     from ..engines.folds.two_stacks import TwoStacks
-    from ._with_op import WithOp
+    from .bases.with_op import WithOp
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterable
     from typing import Any, SupportsIndex

@@ -5,10 +5,10 @@ from ..engines.folds.operation cimport Operation
 from ..engines.sequences.pieces cimport Piece, leaf_of
 from ..engines.sequences.rope cimport Rope
 from ..engines.sequences.rope_list cimport RopeList, checked_length
-from ._attributes cimport attributes_of, give_attributes
-from ._dense cimport plain_slice
-from ._with_op cimport WithOp
-from ._lifecycle cimport Search
+from .bases.attributes cimport attributes_of, give_attributes
+from .bases.dense cimport plain_slice
+from .bases.with_op cimport WithOp
+from .bases.lifecycle cimport Search
 
 cdef list new_list(i64 length)
 cdef Piece piece_of(Rope shared, list items, i64 times)

@@ -14,10 +14,10 @@ if not COMPILED:
     from ..engines.sequences.pieces import leaf_of
     from ..engines.sequences.rope import Rope
     from ..engines.sequences.rope_list import RopeList, checked_length
-    from ._attributes import attributes_of, give_attributes
-    from ._dense import plain_slice
-    from ._lifecycle import Search
-    from ._with_op import WithOp
+    from .bases.attributes import attributes_of, give_attributes
+    from .bases.dense import plain_slice
+    from .bases.lifecycle import Search
+    from .bases.with_op import WithOp
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterable
     from typing import Any, SupportsIndex

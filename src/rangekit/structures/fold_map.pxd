@@ -6,11 +6,11 @@ from ..core.values cimport plain
 from ..engines.folds.operation cimport Operation
 from ..engines.ordered.arranging cimport arranged
 from ..engines.ordered.map_tree cimport MapTree, is_same_key, refuse_unordered
-from ._container cimport Container
-from ._iteration cimport PageIterator
-from ._with_op cimport empty_fold, fold_options, restorable
-from ._lifecycle cimport Search
-from ._keyed cimport ABSENT, nearest, rank_of, iterate_between
+from .bases.container cimport Container
+from .bases.iteration cimport PageIterator
+from .bases.with_op cimport empty_fold, fold_options, restorable
+from .bases.lifecycle cimport Search
+from .bases.keyed cimport ABSENT, nearest, rank_of, iterate_between
 
 @cython.locals(keys=list)
 cdef tuple split_pairs(items)

@@ -8,8 +8,8 @@ from _operator import is_not
 from ..core.arrays import is_table, listed
 from ..core.flags import ARRAYS, COMPILED, TYPE_CHECKING
 from ..core.keys import with_folds
-from ._repr import full_repr
-from ._views import FoldMapItems, FoldMapKeys, FoldMapValues
+from .bases.reprs import full_repr
+from .bases.views import FoldMapItems, FoldMapKeys, FoldMapValues
 
 if not COMPILED:
     from ..core.keys import as_key, by_instant
@@ -19,12 +19,12 @@ if not COMPILED:
     from ..engines.ordered.arranging import arranged
     from ..engines.ordered.entries import Entries
     from ..engines.ordered.map_tree import MapTree, is_same_key, refuse_unordered
-    from ._container import Container
-    from ._iteration import PageIterator
-    from ._keyed import ABSENT, iterate_between, nearest, rank_of
-    from ._lifecycle import Search
-    from ._with_op import empty_fold, fold_options, restorable
-    from .constants import ITEMS, KEYS, VALUES
+    from .bases.constants import ITEMS, KEYS, VALUES
+    from .bases.container import Container
+    from .bases.iteration import PageIterator
+    from .bases.keyed import ABSENT, iterate_between, nearest, rank_of
+    from .bases.lifecycle import Search
+    from .bases.with_op import empty_fold, fold_options, restorable
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterator
     from typing import Any, SupportsIndex

@@ -6,7 +6,7 @@ from ..core.intervals cimport (
     joint_kind,
 )
 from ..engines.ordered.interval_tree cimport IntervalTree
-from ._dense cimport Dense
+from .bases.dense cimport Dense
 
 cdef class IntervalList(Dense):
     cdef IntervalTree _tree_

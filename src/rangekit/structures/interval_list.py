@@ -20,7 +20,7 @@ if not COMPILED:
         joint_kind,
     )
     from ..engines.ordered.interval_tree import IntervalTree
-    from ._dense import Dense
+    from .bases.dense import Dense
 if TYPE_CHECKING:
     from collections.abc import Iterable
     from typing import Any

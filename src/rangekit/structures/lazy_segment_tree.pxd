@@ -3,7 +3,7 @@ from ..core.values cimport plain
 from ..engines.folds.changes cimport Changes
 from ..engines.folds.lazy_tree cimport LazyTree
 from ..engines.folds.operation cimport Operation
-from ._segment_base cimport SegmentBase
+from .bases.segment_base cimport SegmentBase
 
 cdef class LazySegmentTree(SegmentBase):
     cdef LazyTree _lazy_

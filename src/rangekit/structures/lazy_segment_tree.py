@@ -10,7 +10,7 @@ if not COMPILED:
     from ..engines.folds.changes import Changes
     from ..engines.folds.lazy_tree import LazyTree
     from ..engines.folds.operation import Operation
-    from ._segment_base import SegmentBase
+    from .bases.segment_base import SegmentBase
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterable
     from typing import Any, SupportsIndex

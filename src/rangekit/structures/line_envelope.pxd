@@ -4,7 +4,7 @@ from ..core.batches cimport gather_words
 from ..core.ints cimport refuse_overflow
 from ..core.values cimport as_exact, as_word
 from ..engines.lines.li_chao cimport LiChao
-from ._container cimport Container
+from .bases.container cimport Container
 
 cdef str WHOLE_LINES
 

@@ -11,7 +11,7 @@ if not COMPILED:
     from ..core.machine import HIGHEST, LOWEST, box, fits, narrow, wide
     from ..core.values import as_exact, as_word
     from ..engines.lines.li_chao import LiChao
-    from ._container import Container
+    from .bases.container import Container
 if TYPE_CHECKING:
     from collections.abc import Iterable
     from typing import Any, SupportsIndex

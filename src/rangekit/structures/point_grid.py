@@ -11,8 +11,8 @@ if not COMPILED:
     from ..core.machine import as_position, box
     from ..core.values import as_exact
     from ..engines.wavelet.matrix import Matrix
-    from ._container import Container
-    from ._ranked import (
+    from .bases.container import Container
+    from .bases.ranked import (
         WHOLE_WEIGHTS,
         add_to_weight,
         axis_of,

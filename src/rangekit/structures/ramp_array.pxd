@@ -4,7 +4,7 @@ from ..core.batches cimport gather_words
 from ..core.ints cimport refuse_overflow
 from ..core.values cimport as_exact
 from ..engines.ramps.ramp_row cimport RampRow
-from ._int_array cimport FLOAT_RANGES, IntArray
+from .bases.int_array cimport FLOAT_RANGES, IntArray
 
 cdef class RampArray(IntArray):
     cdef RampRow _row_

@@ -10,7 +10,7 @@ if not COMPILED:
     from ..core.machine import as_start, as_stop
     from ..core.values import as_exact
     from ..engines.ramps.ramp_row import RampRow
-    from ._int_array import FLOAT_RANGES, IntArray
+    from .bases.int_array import FLOAT_RANGES, IntArray
 if TYPE_CHECKING:
     from collections.abc import Iterable
     from typing import SupportsIndex

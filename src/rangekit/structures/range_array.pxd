@@ -4,8 +4,8 @@ from ..core.batches cimport gather, gather_words, one_each, same_length
 from ..core.ints cimport refuse_overflow
 from ..core.values cimport as_doubled, as_exact
 from ..engines.ranges.beats cimport BeatsTree
-from ._dense cimport Ranges
-from ._int_array cimport FLOAT_RANGES, IntArray
+from .bases.dense cimport Ranges
+from .bases.int_array cimport FLOAT_RANGES, IntArray
 
 cdef as_bound(value)
 

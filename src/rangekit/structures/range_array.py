@@ -20,8 +20,8 @@ if not COMPILED:
     )
     from ..core.values import as_doubled, as_exact
     from ..engines.ranges.beats import BeatsTree
-    from ._dense import Ranges
-    from ._int_array import FLOAT_RANGES, IntArray
+    from .bases.dense import Ranges
+    from .bases.int_array import FLOAT_RANGES, IntArray
 if TYPE_CHECKING:
     from collections.abc import Iterable
     from typing import Any, SupportsFloat, SupportsIndex

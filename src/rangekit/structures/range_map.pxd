@@ -8,8 +8,8 @@ from ..core.coordinates cimport (
 from ..core.ints cimport refuse_overflow
 from ..core.values cimport as_exact, as_weight, is_float, plain
 from ..engines.ordered.step_function cimport StepFunction
-from ._container cimport Container
-from ._iteration cimport PageIterator
+from .bases.container cimport Container
+from .bases.iteration cimport PageIterator
 
 cdef str FLOAT_VALUES
 cdef tuple STANDARD_POINTS

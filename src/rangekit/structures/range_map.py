@@ -26,8 +26,8 @@ if not COMPILED:
     from ..core.machine import as_int, fits
     from ..core.values import as_exact, as_weight, is_float, plain
     from ..engines.ordered.step_function import StepFunction
-    from ._container import Container
-    from ._iteration import PageIterator
+    from .bases.container import Container
+    from .bases.iteration import PageIterator
 if TYPE_CHECKING:
     from collections.abc import Iterable, Iterator
     from typing import Any, SupportsFloat

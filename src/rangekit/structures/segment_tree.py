@@ -7,7 +7,7 @@ from ..core.flags import COMPILED, TYPE_CHECKING
 if not COMPILED:
     from ..engines.folds.bottom_up_tree import BottomUpTree
     from ..engines.folds.operation import Operation
-    from ._segment_base import SegmentBase
+    from .bases.segment_base import SegmentBase
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterable
     from typing import Any

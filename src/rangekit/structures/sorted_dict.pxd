@@ -2,13 +2,13 @@ cimport cython
 from ..core.machine cimport *
 from ..core.lists cimport dict_get, dict_set, dict_size
 from ..engines.ordered.arranging cimport add_all
-from ._attributes cimport attributes_of, give_attributes
-from ._container cimport PICKLE_FORMAT, checked_state
-from ._hashed cimport insert_member, remove_member, remove_rank, remove_slice, value_of
-from ._keyed cimport ABSENT
-from ._dense cimport plain_slice
-from ._repr cimport is_readable, pairs_repr, unusable_repr
-from ._sorted cimport SortedCollection, restored_key
+from .bases.attributes cimport attributes_of, give_attributes
+from .bases.container cimport PICKLE_FORMAT, checked_state
+from .bases.hashed cimport insert_member, remove_member, remove_rank, remove_slice, value_of
+from .bases.keyed cimport ABSENT
+from .bases.dense cimport plain_slice
+from .bases.reprs cimport is_readable, pairs_repr, unusable_repr
+from .bases.sorted_collection cimport SortedCollection, restored_key
 
 cdef dict pairs_of(items, dict more)
 

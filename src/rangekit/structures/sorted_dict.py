@@ -12,14 +12,14 @@ if not COMPILED:
     from ..core.lists import dict_get, dict_set, dict_size
     from ..core.machine import as_position
     from ..engines.ordered.arranging import add_all
-    from ._attributes import attributes_of, give_attributes
-    from ._container import PICKLE_FORMAT, checked_state
-    from ._dense import plain_slice
-    from ._hashed import insert_member, remove_member, remove_rank, remove_slice, value_of
-    from ._keyed import ABSENT
-    from ._repr import is_readable, pairs_repr, unusable_repr
-    from ._sorted import SortedCollection, restored_key
-    from .constants import MOST_ATTEMPTS
+    from .bases.attributes import attributes_of, give_attributes
+    from .bases.constants import MOST_ATTEMPTS
+    from .bases.container import PICKLE_FORMAT, checked_state
+    from .bases.dense import plain_slice
+    from .bases.hashed import insert_member, remove_member, remove_rank, remove_slice, value_of
+    from .bases.keyed import ABSENT
+    from .bases.reprs import is_readable, pairs_repr, unusable_repr
+    from .bases.sorted_collection import SortedCollection, restored_key
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterable, Iterator
     from typing import Any, SupportsIndex

@@ -1,9 +1,9 @@
 cimport cython
 from ..core.machine cimport *
 from ..engines.ordered.arranging cimport add_all
-from ._dense cimport plain_slice
-from ._keyed cimport ends_of, remove_ranks
-from ._sorted cimport SortedCollection, restored_key
+from .bases.dense cimport plain_slice
+from .bases.keyed cimport ends_of, remove_ranks
+from .bases.sorted_collection cimport SortedCollection, restored_key
 
 @cython.collection_type("sequence")
 cdef class SortedList(SortedCollection):

@@ -6,14 +6,14 @@ from _collections_abc import MutableSequence, Sequence
 from _operator import eq, ge, gt, le, lt, ne
 
 from ..core.flags import COMPILED, TYPE_CHECKING
-from ._repr import full_repr
+from .bases.reprs import full_repr
 
 if not COMPILED:
     from ..core.machine import as_position
     from ..engines.ordered.arranging import add_all
-    from ._dense import plain_slice
-    from ._keyed import ends_of, remove_ranks
-    from ._sorted import SortedCollection, restored_key
+    from .bases.dense import plain_slice
+    from .bases.keyed import ends_of, remove_ranks
+    from .bases.sorted_collection import SortedCollection, restored_key
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterable
     from typing import Any, SupportsIndex

@@ -5,8 +5,8 @@ from ..core.ints cimport Ints, refuse_overflow
 from ..core.values cimport as_exact, as_doubled, as_word
 from ..engines.multiset.btree cimport KeyTree
 from ..engines.multiset.members cimport Members
-from ._iteration cimport PageIterator
-from ._dense cimport Dense, plain_slice
+from .bases.iteration cimport PageIterator
+from .bases.dense cimport Dense, plain_slice
 
 cdef str FLOAT_MEMBERS
 

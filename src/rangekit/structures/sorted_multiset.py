@@ -20,8 +20,8 @@ if not COMPILED:
     )
     from ..core.values import as_doubled, as_exact, as_word
     from ..engines.multiset.members import Members
-    from ._dense import Dense, plain_slice
-    from ._iteration import PageIterator
+    from .bases.dense import Dense, plain_slice
+    from .bases.iteration import PageIterator
 if TYPE_CHECKING:
     from collections.abc import Iterable, Iterator
     from typing import Any, SupportsFloat, SupportsIndex

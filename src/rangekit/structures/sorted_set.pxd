@@ -1,13 +1,13 @@
 cimport cython
 from ..core.machine cimport *
 from ..engines.ordered.arranging cimport add_all
-from ._attributes cimport attributes_of, give_attributes
-from ._hashed cimport (
+from .bases.attributes cimport attributes_of, give_attributes
+from .bases.hashed cimport (
     SetTable, drop_members, insert_member, merge_into, remove_member, remove_rank, remove_slice,
     seek_member,
 )
-from ._keyed cimport ABSENT
-from ._sorted cimport SortedCollection, restored_key
+from .bases.keyed cimport ABSENT
+from .bases.sorted_collection cimport SortedCollection, restored_key
 
 @cython.collection_type("sequence")
 cdef class SortedSet(SortedCollection):

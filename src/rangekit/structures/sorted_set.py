@@ -8,12 +8,13 @@ from itertools import chain
 
 from ..core.arrays import is_array, is_column, is_table, listed
 from ..core.flags import ARRAYS, COMPILED, TYPE_CHECKING
-from ._repr import full_repr
+from .bases.reprs import full_repr
 
 if not COMPILED:
     from ..engines.ordered.arranging import add_all
-    from ._attributes import attributes_of, give_attributes
-    from ._hashed import (
+    from .bases.attributes import attributes_of, give_attributes
+    from .bases.constants import MOST_ATTEMPTS
+    from .bases.hashed import (
         SetTable,
         drop_members,
         insert_member,
@@ -23,9 +24,8 @@ if not COMPILED:
         remove_slice,
         seek_member,
     )
-    from ._keyed import ABSENT
-    from ._sorted import SortedCollection, restored_key
-    from .constants import MOST_ATTEMPTS
+    from .bases.keyed import ABSENT
+    from .bases.sorted_collection import SortedCollection, restored_key
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterable
     from typing import Any, SupportsIndex

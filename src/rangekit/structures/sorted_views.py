@@ -5,7 +5,7 @@ from __future__ import annotations
 from _collections_abc import ItemsView, KeysView, Sequence, ValuesView
 
 from ..core.flags import TYPE_CHECKING
-from ._sorted_iteration import ItemIterator
+from .bases.sorted_iteration import ItemIterator
 from .sorted_set import SortedSet
 
 if TYPE_CHECKING:

@@ -4,7 +4,7 @@ from ..core.batches cimport export, gather_words, same_length
 from ..core.ints cimport Ints, refuse_overflow
 from ..core.values cimport as_exact, as_word
 from ..engines.sums.grid cimport Grid
-from ._dense cimport Dense, Ranges
+from .bases.dense cimport Dense, Ranges
 
 cdef str WHOLE_CELLS
 

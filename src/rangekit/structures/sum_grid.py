@@ -11,7 +11,7 @@ if not COMPILED:
     from ..core.machine import HIGHEST, as_position, as_start, as_stop, box, fits, move, wide
     from ..core.values import as_exact, as_word
     from ..engines.sums.grid import Grid
-    from ._dense import Dense, Ranges
+    from .bases.dense import Dense, Ranges
 if TYPE_CHECKING:
     from collections.abc import Iterable
     from typing import Any, SupportsIndex

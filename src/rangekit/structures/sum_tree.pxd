@@ -13,7 +13,7 @@ from ..engines.sums.sampling cimport (
     sample_distinct_floats, sample_distinct_ints, sample_floats, sample_ints
 )
 from ..engines.sums.weights cimport Weights
-from ._dense cimport Dense, Ranges
+from .bases.dense cimport Dense, Ranges
 
 cdef str NEEDS_FLOAT
 

@@ -45,7 +45,7 @@ if not COMPILED:
         sample_floats,
         sample_ints,
     )
-    from ._dense import Dense, Ranges
+    from .bases.dense import Dense, Ranges
 if TYPE_CHECKING:
     from collections.abc import Iterable
     from typing import Any, SupportsFloat, SupportsIndex

@@ -5,8 +5,8 @@ from ..core.ints cimport Ints
 from ..core.values cimport as_exact
 from ..engines.wavelet.axis cimport Axis
 from ..engines.wavelet.matrix cimport Matrix
-from ._dense cimport Dense, Ranges
-from ._ranked cimport (
+from .bases.dense cimport Dense, Ranges
+from .bases.ranked cimport (
     WHOLE_WEIGHTS, add_to_weight, axis_of, measure, rank_below, ranks_below, weights_of
 )
 

@@ -11,8 +11,8 @@ if not COMPILED:
     from ..core.machine import as_position, as_start, as_stop, box, narrow
     from ..core.values import as_exact
     from ..engines.wavelet.matrix import Matrix
-    from ._dense import Dense, Ranges
-    from ._ranked import (
+    from .bases.dense import Dense, Ranges
+    from .bases.ranked import (
         WHOLE_WEIGHTS,
         add_to_weight,
         axis_of,

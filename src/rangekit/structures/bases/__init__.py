@@ -1,0 +1,1 @@
+"""What the public classes share: their life cycle, base classes and iterators."""

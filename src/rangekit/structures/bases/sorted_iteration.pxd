@@ -1,0 +1,32 @@
+cimport cython
+from ...core.machine cimport *
+from ...engines.ordered.counted_tree cimport CountedTree
+from ...engines.ordered.journal cimport Journal
+from .container cimport Container
+
+@cython.final
+@cython.freelist(4)
+cdef class SortedIterator:
+    cdef Container container
+    cdef CountedTree tree
+    cdef Journal journal
+    cdef list page, keys
+    cdef object low, high
+    cdef i64 version, start, stop, at, position
+    cdef bint backward, skip_low, take_high, by_rank
+
+    cdef SortedIterator begin(self, Container container, CountedTree tree, bint backward)
+    cdef int find_ends(self) except -1
+    @cython.locals(place=i64)
+    cdef int resume(self) except -1
+    @cython.locals(unread=i64, before=i64, place=i64)
+    cdef i64 place_after_last(self) except -1
+    @cython.locals(count=i64, start=i64, page=list, keys=list)
+    cdef int read_more(self) except -1
+
+@cython.final
+cdef class ItemIterator:
+    cdef object mapping, keys
+    cdef bint paired
+
+cdef bint is_outdated(SortedIterator iterator) except -1

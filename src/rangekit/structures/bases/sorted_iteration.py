@@ -1,0 +1,150 @@
+"""Iterating over a sorted collection, which may change meanwhile.
+
+After a change, an iterator goes on from the last value that it gave. So it gives each value once,
+leaves out what was removed, and meets what was added further on. A new value that ties with the
+last is met only if an older tie is still to come, so that putting a value back never loops.
+"""
+
+from __future__ import annotations
+
+from ...core.flags import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from typing import Any
+
+    from ...engines.ordered.counted_tree import CountedTree
+    from ...engines.ordered.journal import Journal
+    from .container import Container
+
+
+class SortedIterator:
+    """Yields `page[at:]`, whose keys are in `keys`, and then the ranks `start..stop` of a tree.
+
+    Its ends are the keys `low` and `high`, where None is no limit; or, if `by_rank`, only ranks.
+    The page was read when the tree's `journal` was at `position`.
+    """
+
+    def begin(self, container: Container, tree: CountedTree, backward: bool) -> SortedIterator:
+        """Start over everything, on a container that is locked."""
+        self.container = container
+        self.tree = tree
+        self.version = container._version_
+        self.backward = backward
+        self.low: Any = None
+        self.high: Any = None
+        self.skip_low = self.take_high = self.by_rank = False
+        self.page: list[Any] = []
+        self.keys = self.page
+        self.start = self.at = self.position = 0
+        self.journal: Journal = None  # type: ignore[assignment]
+        self.stop = tree.size
+        return self
+
+    def find_ends(self) -> None:
+        """Set `start` and `stop` from `low` and `high`."""
+        tree = self.tree
+        self.start = 0 if self.low is None else tree.bisect(self.low, self.skip_low)
+        self.stop = tree.size if self.high is None else tree.bisect(self.high, self.take_high)
+
+    def resume(self) -> None:
+        """After a change: find `start` and `stop` again, for all that has not been given."""
+        remaining = self.stop - self.start + len(self.page) - self.at
+        place = self.place_after_last() if self.at else -1
+        if not self.by_rank:
+            self.find_ends()
+        if place >= 0 and self.backward:
+            self.stop = place
+            self.start = max(place - remaining, 0) if self.by_rank else self.start
+        elif place >= 0:
+            self.start = place
+            self.stop = place + remaining if self.by_rank else self.stop
+        self.stop = min(self.stop, self.tree.size)
+
+    def place_after_last(self) -> int:
+        """Return the boundary, as a rank, between the last value given and the next."""
+        tree = self.tree
+        last = self.keys[self.at - 1]
+        left = tree.bisect(last, False)
+        right = tree.bisect(last, True)
+        unread = len(self.page) - self.at
+        before = self.stop + unread if self.backward else self.start - unread
+        place = self.journal.follow(before, self.position, self.backward)
+        if place >= 0:
+            return min(max(place, left), right)
+        if right - left > 1:
+            raise RuntimeError("the collection changed too often between two values that tie")
+        if right > left and unread and tree.at(left, tree.paired) is self.page[self.at]:
+            return right if self.backward else left
+        return left if self.backward else right
+
+    def read_more(self) -> None:
+        """Read twice as many values as last time, or a few again after a change."""
+        tree = self.tree
+        with self.container._lock_():
+            count = min(2 * len(self.page) + 12, 1024)
+            if self.container._version_ != self.version:
+                self.resume()
+                count = 4
+            count = max(min(count, self.stop - self.start), 0)
+            start = self.stop - count if self.backward else self.start
+            page = keys = tree.read(start, start + count, tree.paired)
+            if tree.paired:
+                keys = tree.read(start, start + count, False)
+            if self.backward:
+                page.reverse()
+            if self.backward and tree.paired:
+                keys.reverse()
+            if count:
+                self.journal = tree.open_journal()
+                self.position = self.journal.position()
+            self.version = self.container._version_
+        if self.backward:
+            self.stop = start
+        else:
+            self.start = start + count
+        self.page = page
+        self.keys = keys
+        self.at = 0
+
+    def __iter__(self) -> SortedIterator:
+        return self
+
+    def __next__(self) -> Any:
+        if self.container is None:
+            raise StopIteration
+        if self.at >= len(self.page) or self.container._version_ != self.version:
+            self.read_more()
+            if not self.page:
+                self.container = self.tree = self.journal = None  # type: ignore[assignment]
+                raise StopIteration
+        self.at += 1
+        return self.page[self.at - 1]
+
+
+class ItemIterator:
+    """Yields the value that each of some `keys` has by then; if `paired`, after that key."""
+
+    def __init__(self, mapping: Any, keys: Any, paired: bool) -> None:
+        self.mapping = mapping
+        self.keys = keys
+        self.paired = paired
+
+    def __iter__(self) -> ItemIterator:
+        return self
+
+    def __next__(self) -> Any:
+        while True:
+            key = next(self.keys)
+            try:
+                value = self.mapping[key]
+            except KeyError:
+                if type(self.keys) is not SortedIterator or not is_outdated(self.keys):
+                    raise
+            else:
+                return (key, value) if self.paired else value
+
+
+def is_outdated(iterator: SortedIterator) -> bool:
+    """Say whether another thread has made a change since an iterator gave its last value."""
+    with iterator.container._lock_():
+        return iterator.container._version_ != iterator.version
