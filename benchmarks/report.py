@@ -32,7 +32,7 @@ def races(section, pattern):
 
 def moving(data):
     for row in data["moving_speed"]:
-        if row["Window"] != "20" and row["Data"] in ("noise", "5,000 groups"):
+        if row["Window"] != "20" and not re.search("walk|gaps", row["Data"]):
             yield row
 
 

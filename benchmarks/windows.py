@@ -88,6 +88,23 @@ def group_calls(name, window):
     }
 
 
+def label_calls(dtype):
+    frame = polars.DataFrame({"x": NOISE, "id": GROUPS})
+    frame = frame.with_columns(id=polars.format("user-{}", "id").cast(dtype))
+    return {
+        "rangekit": lambda: moving(frame["x"], 50, by=frame["id"]).mean(),
+        "polars": partial(frame.select, polars.col("x").rolling_mean(50).over("id")),
+    }
+
+
+def short_calls(make, peer, theirs):
+    pieces = list(map(make, NOISE.reshape(-1, 100)))
+    return {
+        "rangekit": lambda: [moving(piece, 10).mean() for piece in pieces],
+        peer: lambda: [theirs(piece, 10) for piece in pieces],
+    }
+
+
 def other_calls(window):
     """Yield the name, the target and the calls of the statistics that fewer peers have."""
     ours, frame = moving(NOISE, window), polars.DataFrame({"x": NOISE, "y": WALK})
@@ -124,6 +141,12 @@ def moving_speed():
         race(name, "5 minutes", kind, time_calls(name, DATA[kind]), 1.5, True)
     for name, window in product(("mean", "max"), (50, "1 day")):
         race(name, window, "5,000 groups", group_calls(name, window), 1.5, True)
+    race("mean", 50, "groups by text", label_calls(polars.String), 1, True)
+    race("mean", 50, "groups by category", label_calls(polars.Categorical), 1.5, True)
+    calls = short_calls(numpy.asarray, "bottleneck", bottleneck.move_mean)
+    race("mean", 10, "arrays of 100", calls, 0.1, True)
+    calls = short_calls(polars.Series, "polars", polars.Series.rolling_mean)
+    race("mean", 10, "Series of 100", calls, 1, True)
     for window in (20, 1000):
         for name, target, calls in other_calls(window):
             race(name, window, "noise", calls, target, True)

@@ -17,6 +17,7 @@ __all__ = [
     "IntervalList",
     "LazySegmentTree",
     "LineEnvelope",
+    "Moving",
     "PointGrid",
     "RampArray",
     "RangeArray",
@@ -46,6 +47,7 @@ _HOMES = {
     "IntervalList": "interval_list",
     "LazySegmentTree": "lazy_segment_tree",
     "LineEnvelope": "line_envelope",
+    "Moving": "moving_windows",
     "PointGrid": "point_grid",
     "RampArray": "ramp_array",
     "RangeArray": "range_array",
@@ -74,7 +76,7 @@ if TYPE_CHECKING:
     from .structures._stubs.geometry import LineEnvelope, PointGrid, SumGrid, WaveletMatrix
     from .structures._stubs.intervals import IntervalList
     from .structures._stubs.keyed import FoldMap, RangeMap
-    from .structures._stubs.moving_windows import moving
+    from .structures._stubs.moving_windows import Moving, moving
     from .structures._stubs.numbers import RampArray, RangeArray, SortedMultiset, SumTree
     from .structures._stubs.sorted import (
         SortedDict,

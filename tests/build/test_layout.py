@@ -27,9 +27,13 @@ FAMILIES = {
     "sums": ["folds"],
 }
 LAYERS = {
-    "core": [],
-    **{f"engines.{name}": ["core", *(f"engines.{o}" for o in FAMILIES[name])] for name in FAMILIES},
-    "structures": ["core", "engines"],
+    "interop": ["core.flags"],
+    "core": ["interop"],
+    **{
+        f"engines.{name}": ["interop", "core", *(f"engines.{o}" for o in FAMILIES[name])]
+        for name in FAMILIES
+    },
+    "structures": ["interop", "core", "engines"],
     "problems": ["core", "engines"],
     "bundle": ["problems._errors"],
     "cli": ["bundle", "problems", "core.flags"],
@@ -61,6 +65,17 @@ def test_imports_point_down():
                 assert any(within(module, package) for package in allowed), (path, module)
                 checked += 1
     assert checked > 200
+
+
+def test_only_the_boundary_names_a_library():
+    """The join computes in NumPy, and the bundler knows what judges have."""
+    excused = "interop", "engines.ordered.interval_join", "bundle"
+    naming = (
+        r"""(import |["'])(numpy|pandas|polars|pyarrow|xarray)\b(?! )|["'](mask|isna|iloc)["']"""
+    )
+    found = {name_of(path) for path in FILES if re.search(naming, path.read_text())}
+    assert len(found) > 5
+    assert [name for name in found if not any(within(name, part) for part in excused)] == []
 
 
 def test_no_modules_import_each_other():

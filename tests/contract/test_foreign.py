@@ -215,11 +215,14 @@ def test_one_number_serves_a_whole_batch(one):
 
 def test_a_library_that_is_half_imported_or_absent():
     script = """
-import sys, polars
+import sys
+sys.modules["numpy"] = None
+import polars
 from rangekit import *
-print(SumTree(polars.Series([1, 2])).sum(), "numpy" in sys.modules)
+pair = polars.Series([1, 2])
+print(SumTree(pair).sum(), *moving(pair, 2, by="a a".split()).sum())
 sys.modules["numpy"] = type(sys)("numpy")
 print(RangeArray([1, 2, 3]).sum(), SegmentTree([0.5, None], lambda a, b: a).fold())
 print("pandas" in sys.modules)
 """
-    assert python(script) == "3 False\n6 0.5\nFalse\n"
+    assert python(script) == "3 None 3.0\n6 0.5\nFalse\n"

@@ -214,7 +214,7 @@ def test_help_and_signatures(build):
 def test_only_the_contract_is_public():
     for name in rangekit.__all__:
         getattr(rangekit, name)
-    submodules = {"bundle", "cli", "core", "engines", "problems", "structures"}
+    submodules = {"bundle", "cli", "core", "engines", "interop", "problems", "structures"}
     assert {n for n in dir(rangekit) if n[0] != "_"} - submodules == set(rangekit.__all__)
     with pytest.raises(AttributeError):
         _ = rangekit.Fenwick

@@ -48,12 +48,10 @@ def test_polars_keeps_its_names_and_gets_nulls():
     same(moving(table["a"], 2).count().to_list(), [1, 1, 1, 2])
     same(moving(table["a"], 2, min_periods=1).fold(add).to_list(), [1.0, 1.0, 3.0, 7.0])
     script = (
-        "import sys, polars, rangekit; m = rangekit.moving(polars.Series('x', [1, None, 2, 3]), 2);"
+        "import sys; sys.modules['numpy'] = None; import polars, rangekit;"
+        "m = rangekit.moving(polars.Series('x', [1, None, 2, 3]), 2);"
     )
-    assert (
-        python(script + "print(m.sum().to_list(), 'numpy' in sys.modules)")
-        == "[None, None, None, 5.0] False\n"
-    )
+    assert python(script + "print(m.sum().to_list())") == "[None, None, None, 5.0]\n"
 
 
 @pytest.mark.parametrize(

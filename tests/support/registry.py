@@ -226,6 +226,7 @@ ENTRIES = {
         "IntervalList((i, i + 3, value) for i, value in enumerate(values))",
         DENSE + "c.at(5); c.overlapping(3, 30); c.within(2, 9); c.count(3, 9); c.before(20);"
         "c.after(20); c.merged(); c.count_many([1], [9]); c.overlapping_many([1], [9]);"
+        "c.at_many([3, 9]);"
         "(1, 4, 1) in c; c == c.from_arrays([0], [len(c) + 1])",
         "c.add(2.5, 9, 1); c.update([(1, 2, 0)] * 3); c.update([(7, 8, 0)] * 40);"
         "c.remove(*c[9]); c.discard(*c[0]); c.clear()",
@@ -295,6 +296,7 @@ STATISTICS += " argmin() argmax() nunique() skew() kurt()"
 # Public names that are tested with another container: its subclasses and its views.
 PARTS = {
     "SortedList": ["SortedKeyList", "SortedListWithKey"],
+    "moving": ["Moving"],
     "SortedDict": ["SortedKeysView", "SortedValuesView", "SortedItemsView"],
 }
 FUNCTIONS = {

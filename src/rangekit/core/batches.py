@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from .arrays import is_array, is_mask, listed, new_array, packed, readable, to_array
+from ..interop.arrays import is_array, new_array, packed, to_array
+from ..interop.libraries import is_mask, listed, readable
 from .flags import ARRAYS, COMPILED, TYPE_CHECKING
 
 if not COMPILED:

@@ -1,6 +1,7 @@
 cimport cython
 from .machine cimport *
 from .clock cimport day_number, duration_microseconds, wall_microseconds, zone_of
+from .values cimport is_float
 
 cdef str ANY_KIND, NUMBER_KIND, DATE_KIND, NAIVE_KIND, ZONED_KIND, DURATION_KIND, OTHER_KIND
 
@@ -11,7 +12,8 @@ cpdef nanoseconds(moment)
 cdef key_of_point(point)
 cdef as_point(point, str kind, i64 position)
 cdef as_coordinate(point, str kind, i64 position)
-cdef from_numpy_time(point, str kind)
+cdef wants_date(str kind)
+cdef key_array(values, str kind)
 cdef list listed_points(values, str kind)
 
 @cython.final

@@ -7,9 +7,10 @@ datetime with a zone those count from an instant, so a change of the clocks cann
 from __future__ import annotations
 
 from math import inf
-from sys import modules
 
-from .arrays import is_array, is_missing, is_numpy, listed, python_number, refuse_missing
+from ..interop.arrays import is_array, is_missing, python_number, refuse_missing
+from ..interop.libraries import listed, number_array, readable, source_of
+from ..interop.times import from_numpy_time, from_numpy_times, is_numpy_time, nanosecond_ticks
 from .flags import ARRAYS, COMPILED, TYPE_CHECKING
 
 if COMPILED:  # the module around it takes longer to import than all of ours
@@ -19,6 +20,7 @@ else:
 
     from .clock import day_number, duration_microseconds, wall_microseconds, zone_of
     from .machine import as_int, box, wide
+    from .values import is_float
 if TYPE_CHECKING:
     from typing import Any
 
@@ -68,7 +70,11 @@ def nanoseconds(moment: Any) -> int:
         return box(wide(day_number(moment)) * 86400 * 1000000000)
     if not isinstance(moment, timedelta):
         raise TypeError(f"expected a date, a datetime or a timedelta, not {type(moment).__name__}")
-    return box(1000 * duration_microseconds(moment)) + as_int(getattr(moment, "nanoseconds", 0))
+    if type(moment) is timedelta:
+        return box(1000 * duration_microseconds(moment))
+    # A subclass may keep its length elsewhere than in the fields that C reads.
+    microseconds = (moment.days * 86400 + moment.seconds) * 1000000 + moment.microseconds
+    return as_int(1000 * microseconds + getattr(moment, "nanoseconds", 0))
 
 
 def key_of_point(point: Any) -> Any:
@@ -89,9 +95,9 @@ def as_point(point: Any, kind: str, position: int) -> Any:
         return point
     if is_missing(point):
         refuse_missing(position)
-    if ARRAYS and (is_numpy(point, "datetime64") or is_numpy(point, "timedelta64")):
-        return from_numpy_time(point, kind)
-    if isinstance(point, float) or (ARRAYS and is_numpy(point, "floating")):
+    if ARRAYS and is_numpy_time(point):
+        return from_numpy_time(point, wants_date(kind))
+    if is_float(point):
         if float(point) != point:
             raise ValueError(f"a float cannot hold the coordinate {point} exactly")
         return float(point)
@@ -107,36 +113,36 @@ def as_coordinate(point: Any, kind: str, position: int) -> Any:
     return point
 
 
-def from_numpy_time(point: Any, kind: str) -> Any:
-    """Convert a `datetime64` or a `timedelta64`. It becomes a date if the line has those."""
-    code = point.dtype.kind
-    if code == "M":
-        day = point.astype("M8[D]")
-        whole_days = type(point.item()) is date and kind is not NAIVE_KIND
-        if day == point and (whole_days or kind is DATE_KIND) and type(day.item()) is date:
-            return day.item()
-    exact = point.astype(code + "8[us]")
-    if exact.astype(point.dtype) == point and isinstance(exact.item(), (datetime, timedelta)):
-        return exact.item()
-    if "pandas" in modules and point.astype(code + "8[ns]").astype(point.dtype) == point:
-        return (
-            modules["pandas"].Timestamp(point)
-            if code == "M"
-            else modules["pandas"].Timedelta(point)
-        )
-    raise ValueError(f"a datetime or a timedelta cannot hold {point} exactly; use integers")
+def wants_date(kind: str) -> bool | None:
+    """Say whether NumPy's times become dates on a line; None if their unit decides."""
+    return True if kind is DATE_KIND else False if kind is NAIVE_KIND else None
 
 
 def listed_points(values: Any, kind: str) -> list[Any]:
     """Do as `listed`, but convert an array of times at once, if `as_point` makes all one type."""
-    if ARRAYS and is_array(values) and values.dtype.kind in "mM" and not hasattr(values, "mask"):
-        wanted = type(as_point(values[0], kind, 0)) if values.ndim == 1 and len(values) else None
-        if wanted is date or wanted is datetime or wanted is timedelta:
-            exact = values.astype(values.dtype.kind + ("8[D]" if wanted is date else "8[us]"))
-            points = exact.tolist()
-            if (exact.astype(values.dtype) == values).all() and set(map(type, points)) == {wanted}:
-                return points  # type: ignore[no-any-return]
+    if ARRAYS:
+        values = readable(values)
+        if is_array(values) and values.dtype.kind in "mM" and values.ndim == 1 and len(values):
+            if not is_missing(values[0]):
+                return from_numpy_times(values, wants_date(kind)) or listed(values)
     return listed(values)
+
+
+def key_array(values: Any, kind: str) -> Any:
+    """Return the keys of a column of coordinates of some kind, if they fit an array; else None."""
+    if kind is NUMBER_KIND:
+        return number_array(values)
+    source = source_of(values)
+    array = source.array()
+    if array is None or array.ndim != 1 or array.dtype.kind not in "mM":
+        return None
+    if array.dtype.kind == "m":
+        found = DURATION_KIND
+    elif source.is_zoned():
+        found = ZONED_KIND
+    else:
+        found = DATE_KIND if array.dtype == "M8[D]" else NAIVE_KIND
+    return nanosecond_ticks(array) if found is kind else None
 
 
 class Span:

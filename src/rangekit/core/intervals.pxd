@@ -3,7 +3,7 @@ from .machine cimport *
 from .batches cimport same_length
 from .coordinates cimport (
     ANY_KIND, NUMBER_KIND, OTHER_KIND, Span, as_point, common_kind, key_of_point, kind_of_point,
-    listed_points,
+    key_array, listed_points,
 )
 from .keys cimport as_key
 from .lists cimport prefetch_object, untracked_if_plain
@@ -18,8 +18,8 @@ cdef Span as_query(first, last, str kind, i64 position)
 cdef list as_queries(starts, stops, str kind)
 cdef Span as_single(point, str kind)
 cdef tuple as_triple(interval, i64 position)
-@cython.locals(starts=list, stops=list, values=list)
-cdef tuple fields_of(list intervals)
+@cython.locals(fields=list)
+cdef list field_of(list rows, i64 at)
 cdef tuple in_order_of_start(starts, stops, items)
 
 @cython.final
@@ -31,3 +31,5 @@ cdef class IntervalBatch:
     cdef int add_rows(self, intervals) except -1
     @cython.locals(items=list)
     cdef int add_columns(self, starts, stops, values) except -1
+    @cython.locals(span=Span)
+    cdef bint add_times(self, starts, stops, list firsts, list lasts, list items) except -1

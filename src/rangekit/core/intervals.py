@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from .arrays import at_position, compare_exactly, is_column, items_of, listed, number_array, taken
+from ..interop.arrays import at_position, compare_exactly, taken
+from ..interop.libraries import listed, listed_with_gaps, number_array, require_same_labels
 from .flags import ARRAYS, COMPILED, TYPE_CHECKING
 
 if not COMPILED:
@@ -14,6 +15,7 @@ if not COMPILED:
         Span,
         as_point,
         common_kind,
+        key_array,
         key_of_point,
         kind_of_point,
         listed_points,
@@ -70,8 +72,10 @@ def as_interval(first: Any, last: Any, kind: str, position: int) -> Span:
         raise TypeError(f"an interval cannot end at None; use math.inf{at_position(position)}")
     span = as_ends(first, last, kind, position)
     if not span.start < span.stop:
+        remedy = "; widen empty intervals, or drop them" if span.start == span.stop else ""
         raise ValueError(
-            f"the interval {span.first}..{span.last} must have start < stop{at_position(position)}"
+            f"the interval {span.first}..{span.last} must have start < stop"
+            f"{at_position(position)}{remedy}"
         )
     return span
 
@@ -88,6 +92,7 @@ def as_query(first: Any, last: Any, kind: str, position: int) -> Span:
 
 def as_queries(starts: Iterable[Any], stops: Iterable[Any], kind: str) -> list[Span]:
     """Convert many ranges."""
+    require_same_labels((starts, stops))
     spans = listed_points(starts, kind)
     ends = listed_points(stops, kind)
     same_length(len(spans), len(ends))
@@ -121,16 +126,13 @@ def as_triple(interval: Any, position: int) -> tuple[Any, ...]:
     return interval  # type: ignore[no-any-return]
 
 
-def fields_of(intervals: list[Any]) -> tuple[list[Any], list[Any], list[Any]]:
-    """Return the starts, the stops and the values."""
-    starts, stops, values = [], [], []
-    for i in range(len(intervals)):
-        prefetch_object(intervals, i + 16)
-        start, stop, value = intervals[i]
-        starts.append(start)
-        stops.append(stop)
-        values.append(value)
-    return starts, stops, values
+def field_of(rows: list[Any], at: int) -> list[Any]:
+    """Return one field of each of some tuples."""
+    fields = []
+    for i in range(len(rows)):
+        prefetch_object(rows, i + 16)
+        fields.append(rows[i][at])
+    return fields
 
 
 def in_order_of_start(starts: Any, stops: Any, items: Any) -> tuple[Any, Any, Any]:
@@ -173,13 +175,33 @@ class IntervalBatch:
 
     def add_columns(self, starts: Any, stops: Any, values: Any) -> None:
         """Convert columns. That of the values may have gaps, or be None for the rows."""
+        require_same_labels((starts, stops, values))
         if values is not None:
-            values = items_of(values) if ARRAYS and is_column(values) else listed(values)
+            values = listed_with_gaps(values)
         if ARRAYS:
             starts, stops, values = in_order_of_start(starts, stops, values)
         firsts, lasts = listed_points(starts, self.kind), listed_points(stops, self.kind)
         items = list(range(len(firsts))) if values is None else values
         same_length(len(firsts), len(lasts))
         same_length(len(firsts), len(items))
+        if ARRAYS and firsts and self.add_times(starts, stops, firsts, lasts, items):
+            return
         for i in range(len(firsts)):
             self.add(firsts[i], lasts[i], items[i])
+
+    def add_times(
+        self, starts: Any, stops: Any, firsts: list[Any], lasts: list[Any], items: list[Any]
+    ) -> bool:
+        """Take the keys of times from their columns, which is far quicker; say whether so."""
+        span = as_interval(firsts[0], lasts[0], self.kind, 0)
+        if is_untimed(span.kind) or span.first is not firsts[0] or span.last is not lasts[0]:
+            return False
+        lows, highs = key_array(starts, span.kind), key_array(stops, span.kind)
+        if lows is None or highs is None or not (lows < highs).all():
+            return False
+        self.kind = joint_kind(self.kind, span.kind)
+        order = lows.argsort(kind="stable")
+        for i, low, high in zip(order.tolist(), lows[order].tolist(), highs[order].tolist()):
+            self.keys.append(untracked_if_plain((low, high)))
+            self.intervals.append(untracked_if_plain((firsts[i], lasts[i], items[i])))
+        return True

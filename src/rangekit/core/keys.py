@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from .arrays import is_missing, refuse_missing
+from ..interop.arrays import is_missing, refuse_missing
 from .coordinates import date, datetime, timezone
 from .flags import COMPILED, TYPE_CHECKING
 

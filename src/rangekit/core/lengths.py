@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from math import inf
-from sys import modules
 
-from .arrays import is_missing, is_numpy, refuse_missing
+from ..interop.arrays import is_missing, refuse_missing
+from ..interop.times import NANOSECOND, Duration, fine_duration, numpy_duration
 from .coordinates import date, datetime, nanoseconds, timedelta, timezone
 from .flags import ARRAYS, COMPILED, TYPE_CHECKING
 
@@ -15,29 +15,24 @@ if TYPE_CHECKING:
     from typing import Any
 
 FLOAT_LIMIT = (1 << 1024) - (1 << 970)  # the least that rounds to infinity
-# Units in attoseconds, the least that NumPy has.
-SECOND = 10**18
-UNITS = {
-    "W": 604800 * SECOND,
-    "D": 86400 * SECOND,
-    "h": 3600 * SECOND,
-    "m": 60 * SECOND,
-    "s": SECOND,
-    "ms": 10**15,
-    "us": 10**12,
-    "ns": 10**9,
-    "ps": 10**6,
-    "fs": 10**3,
-    "as": 1,
-}
 
 
-def unit_of(moments: Any) -> int:
-    """Return the unit of a NumPy time or duration in attoseconds, or minus its months."""
-    unit, count = modules["numpy"].datetime_data(moments.dtype)
-    if unit == "generic":
-        raise ValueError("a datetime64 or timedelta64 must have a unit")
-    return int(count * {"Y": -12, "M": -1, **UNITS}[unit])
+def duration_of(length: Any) -> Duration | None:
+    """Convert a span of time of any type; return None for anything else."""
+    if isinstance(length, timedelta):
+        return Duration(nanoseconds(length) * NANOSECOND)
+    return length if type(length) is Duration else numpy_duration(length)
+
+
+def ratio_of(number: Any, what: str) -> tuple[int, int]:
+    """Return a real number as a ratio. An infinity has 0 below."""
+    if hasattr(number, "__index__"):
+        return as_int(number), 1
+    if not hasattr(number, "as_integer_ratio"):
+        raise TypeError(f"{what} is a number or a timedelta, not {type(number).__name__}")
+    if abs(number) == inf:
+        return 1 if number > 0 else -1, 0
+    return number.as_integer_ratio()  # type: ignore[no-any-return]
 
 
 class Length:
@@ -46,23 +41,14 @@ class Length:
     def __init__(self, length: Any) -> None:
         if is_missing(length):
             refuse_missing(-1)
-        self.of_time = True
-        if ARRAYS and is_numpy(length, "timedelta64"):
-            if unit_of(length) < 0:
-                raise ValueError("months and years have no fixed length")
-            self.top, self.bottom = int(length.astype("int64")) * unit_of(length), UNITS["ns"]
-        elif isinstance(length, timedelta):
-            self.top, self.bottom = nanoseconds(length), 1
+        duration = duration_of(length)
+        self.of_time = duration is not None
+        if duration is None:
+            self.top, self.bottom = ratio_of(length, "a length")
+        elif duration.in_months:
+            raise ValueError("months and years have no fixed length")
         else:
-            self.of_time = False
-            if hasattr(length, "__index__"):
-                self.top, self.bottom = as_int(length), 1
-            elif not hasattr(length, "as_integer_ratio"):
-                raise TypeError(f"a length is a number or a timedelta, not {type(length).__name__}")
-            elif abs(length) == inf:
-                self.top, self.bottom = 1 if length > 0 else -1, 0
-            else:
-                self.top, self.bottom = length.as_integer_ratio()
+            self.top, self.bottom = duration.amount, NANOSECOND
         if self.top <= 0:
             raise ValueError("the length must be positive")
 
@@ -132,12 +118,8 @@ def fixed_point(key: Any) -> int:
 def as_duration(area: int, bits: int, fine: bool) -> timedelta:
     """Round `area / 2**bits` nanoseconds to a timedelta; if `fine` and need be, to pandas' own."""
     nanos = (2 * area + (1 << bits)) >> bits + 1
-    if ARRAYS and fine and nanos % 1000 and "pandas" in modules:
-        if abs(nanos) >> 63:
-            raise OverflowError(
-                "the integral is beyond the 292 years of a Timedelta in nanoseconds"
-            )
-        return modules["pandas"].Timedelta(nanos, "ns")
+    if ARRAYS and fine and nanos % 1000 and (duration := fine_duration(nanos)) is not None:
+        return duration
     try:
         return timedelta(microseconds=(area + (500 << bits)) // (1000 << bits))
     except OverflowError:

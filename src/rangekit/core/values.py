@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from .arrays import is_missing, is_numpy, python_number, refuse_missing
+from ..interop.arrays import is_missing, is_numpy, is_unreal, python_number, refuse_missing
 from .flags import ARRAYS, COMPILED, TYPE_CHECKING
 
 if not COMPILED:
@@ -53,13 +53,23 @@ def is_float(value: object) -> bool:
     return isinstance(value, float)
 
 
+def is_infinite(value: Any) -> bool:
+    """Say whether a float is infinite."""
+    return bool(value == value) and not isfinite(value)
+
+
 def as_exact(value: Any, advice: str, position: int) -> int:
     """Convert an integer to a wide. `advice` tells whoever gave a float what takes one."""
     if ARRAYS and type(value) is not int:
         value = python_number(value)
     if type(value) is not int:
         if is_float(value):
-            raise TypeError(f"expected an integer, not {value}{advice}")
+            remedy = (
+                "; for no limit, use a large integer such as 2**62"
+                if is_infinite(value)
+                else advice
+            )
+            raise TypeError(f"expected an integer, not {value}{remedy}")
         if is_missing(value):
             refuse_missing(position)
     return as_wide(value)
@@ -90,9 +100,11 @@ def as_weight(value: Any, position: int) -> float:
         if is_missing(value):
             refuse_missing(position)
         real = hasattr(value, "__float__") or hasattr(value, "__index__")
-        if not real or isinstance(value, (str, bytes, complex)) or is_numpy(value, "complex64"):
+        if not real or isinstance(value, (str, bytes, complex)) or is_unreal(value):
             raise TypeError(f"expected a real number, not {type(value).__name__}")
     weight = float(value)
+    if ARRAYS and type(value) is not float and is_float(value) and weight != value:
+        raise ValueError(f"a float cannot hold the long double {value}; convert it first")
     return finite(weight, position)
 
 

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from _collections_abc import MutableSequence
 
-from ..core.arrays import listed
 from ..core.flags import COMPILED, TYPE_CHECKING
+from ..interop.libraries import listed
 
 if not COMPILED:
     from ..core.machine import as_int, as_position, as_start, as_stop

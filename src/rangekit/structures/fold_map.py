@@ -5,9 +5,9 @@ from __future__ import annotations
 from _collections_abc import Mapping, MutableMapping
 from _operator import is_not
 
-from ..core.arrays import is_table, listed
 from ..core.flags import ARRAYS, COMPILED, TYPE_CHECKING
 from ..core.keys import with_folds
+from ..interop.libraries import is_table, listed
 from .bases.reprs import full_repr
 from .bases.views import FoldMapItems, FoldMapKeys, FoldMapValues
 

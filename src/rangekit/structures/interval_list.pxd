@@ -1,8 +1,8 @@
 cimport cython
 from ..core.machine cimport *
-from ..core.coordinates cimport ANY_KIND, NUMBER_KIND, Span
+from ..core.coordinates cimport ANY_KIND, NUMBER_KIND, Span, key_array, listed_points
 from ..core.intervals cimport (
-    IntervalBatch, as_interval, as_queries, as_query, as_single, as_triple, fields_of, is_untimed,
+    IntervalBatch, as_interval, as_queries, as_query, as_single, as_triple, field_of, is_untimed,
     joint_kind,
 )
 from ..engines.ordered.interval_tree cimport IntervalTree
@@ -19,6 +19,7 @@ cdef class IntervalList(Dense):
     cdef inline list _counts_(self, list spans)
     cdef inline tuple _columns_(self, lows, highs)
     @cython.locals(span=Span, row=object, unchecked=bint)
-    cdef inline tuple _join_(self, list spans)
+    cdef inline tuple _join_(self, list spans, bint closed)
+    cdef inline tuple _joined_(self, list spans, bint closed, bint as_arrays)
 
 cdef int add_batch(IntervalList container, IntervalBatch batch) except -1

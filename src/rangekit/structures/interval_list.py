@@ -2,12 +2,18 @@
 
 from __future__ import annotations
 
-from ..core.arrays import compare_exactly, is_array, number_array, taken, to_array
 from ..core.flags import ARRAYS, COMPILED, TYPE_CHECKING
-from ..engines.ordered.interval_join import count_overlaps, list_overlaps, require_room
+from ..engines.ordered.interval_join import (
+    count_overlaps,
+    list_holders,
+    list_overlaps,
+    require_room,
+)
+from ..interop.arrays import compare_exactly, taken, to_array
+from ..interop.libraries import require_same_labels, wants_array
 
 if not COMPILED:
-    from ..core.coordinates import ANY_KIND, NUMBER_KIND
+    from ..core.coordinates import ANY_KIND, NUMBER_KIND, key_array, listed_points
     from ..core.intervals import (
         IntervalBatch,
         as_interval,
@@ -15,7 +21,7 @@ if not COMPILED:
         as_query,
         as_single,
         as_triple,
-        fields_of,
+        field_of,
         is_untimed,
         joint_kind,
     )
@@ -236,26 +242,30 @@ class IntervalList(Dense):
     def _columns_(self, lows: Any, highs: Any) -> tuple[Any, ...] | None:
         """Return the arguments of `interval_join` and the values, if that suits some ranges.
 
-        It reads every interval, so there must be many ranges. All ends must be plain numbers.
+        It reads every interval, so there must be many ranges. All keys must fit arrays.
         """
-        self._require_init_()
-        lows, highs = number_array(lows), number_array(highs)
+        kind = self._line_()
+        require_same_labels((lows, highs))
+        lows, highs = key_array(lows, kind), key_array(highs, kind)
         if lows is None or highs is None or not self._size_ <= 8 * len(lows) == 8 * len(highs):
             return None
         with self._lock_():
-            if self._line_() is not NUMBER_KIND:
+            if self._line_() is not kind:
                 return None
             intervals = self._slice_(0, self._size_)
-        starts, stops, values = fields_of(intervals)
+            keys = None if kind is NUMBER_KIND else self._tree_.read(0, self._size_, False)
+        starts, stops = field_of(keys or intervals, 0), field_of(keys or intervals, 1)
         try:
             ends = to_array(starts), to_array(stops), lows, highs
         except OverflowError:
             return None
-        return (ends, values) if compare_exactly(ends) and (lows <= highs).all() else None
+        if not compare_exactly(ends) or not (lows <= highs).all():
+            return None
+        return ends, field_of(intervals, 2)
 
     def count_many(self, starts: Iterable[Any], stops: Iterable[Any]) -> Any:
         """Return `count` of each range: an array for arrays, else a list. O(log n) each."""
-        as_array = ARRAYS and (is_array(starts) or is_array(stops))
+        as_array = ARRAYS and (wants_array(starts) or wants_array(stops))
         if ARRAYS and (columns := self._columns_(starts, stops)):
             counts = count_overlaps(*columns[0])
             return counts if as_array else counts.tolist()
@@ -264,19 +274,19 @@ class IntervalList(Dense):
             counts = self._counts_(spans)
         return to_array(counts) if ARRAYS and as_array else counts
 
-    def _join_(self, spans: list[Span]) -> tuple[list[int], list[Any]]:
-        """Return the columns of `overlapping_many`, by a search for each range."""
+    def _join_(self, spans: list[Span], closed: bool) -> tuple[list[int], list[Any]]:
+        """Return the columns of a join, by a search for each range or, if `closed`, point."""
         rows: list[int] = []
         found: list[Any] = []
         unchecked = True
         for row, span in enumerate(spans):
             joint_kind(self._line_(), span.kind)
-            self._tree_.search(span, False, False, found)
+            self._tree_.search(span, closed, False, found)
             for i in range(len(rows), len(found)):
                 found[i] = found[i][2]
                 rows.append(row)
             # Counting first would double the time of a small join.
-            if unchecked and len(found) > 16 * (self._size_ + len(spans)):
+            if unchecked and not closed and len(found) > 16 * (self._size_ + len(spans)):
                 require_room(sum(self._counts_(spans)))
                 unchecked = False
         return rows, found
@@ -290,18 +300,42 @@ class IntervalList(Dense):
         >>> IntervalList([(0, 5, "a"), (3, 9, "b")]).overlapping_many([4, 20, 8], [6, 30, 9])
         ([0, 0, 2], ['a', 'b', 'b'])
         """
-        as_arrays = ARRAYS and (is_array(starts) or is_array(stops))
+        as_arrays = ARRAYS and (wants_array(starts) or wants_array(stops))
         if ARRAYS and (columns := self._columns_(starts, stops)):
-            rows, ranks = list_overlaps(*columns[0])
-            if not as_arrays:
-                return rows.tolist(), taken(columns[1], ranks)
-            found = to_array(columns[1], False).take(ranks)
-            is_plain = found.dtype.kind != "O" and len(found)  # else what was found decides
-            return rows, found if is_plain else to_array(found.tolist(), False)
-        spans = as_queries(starts, stops, self._line_())
+            return joined_values(list_overlaps(*columns[0]), columns[1], as_arrays)
+        return self._joined_(as_queries(starts, stops, self._line_()), False, as_arrays)
+
+    def _joined_(self, spans: list[Span], closed: bool, as_arrays: bool) -> tuple[Any, Any]:
         with self._lock_():
-            rows, found = self._join_(spans)
+            rows, found = self._join_(spans, closed)
         return (to_array(rows), to_array(found, False)) if ARRAYS and as_arrays else (rows, found)
+
+    def at_many(self, xs: Iterable[Any]) -> tuple[Any, Any]:
+        """Join many points to the intervals that hold them, as `overlapping_many` joins ranges.
+
+        O((1 + k) log n) a point, for k found.
+
+        >>> IntervalList([(0, 5, "a"), (3, 9, "b")]).at_many([3, 20, 5])
+        ([0, 0, 2], ['a', 'b', 'b'])
+        """
+        as_arrays = ARRAYS and wants_array(xs)
+        if ARRAYS and (columns := self._columns_(xs, xs)):
+            return joined_values(list_holders(*columns[0][:3]), columns[1], as_arrays)
+        kind = self._line_()
+        spans = listed_points(xs, kind)
+        for i in range(len(spans)):
+            spans[i] = as_single(spans[i], kind)
+        return self._joined_(spans, True, as_arrays)
+
+
+def joined_values(pairs: tuple[Any, Any], values: list[Any], as_arrays: bool) -> tuple[Any, Any]:
+    """Turn the rows and the ranks of a join into its two columns."""
+    rows, ranks = pairs
+    if not as_arrays:
+        return rows.tolist(), taken(values, ranks)
+    found = to_array(values, False).take(ranks)
+    is_plain = found.dtype.kind != "O" and len(found)  # else what was found decides
+    return rows, found if is_plain else to_array(found.tolist(), False)
 
 
 def add_batch(container: IntervalList, batch: IntervalBatch) -> None:

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from ..core.arrays import is_array, to_array
 from ..core.flags import ARRAYS, COMPILED, TYPE_CHECKING
+from ..interop.arrays import to_array
+from ..interop.libraries import wants_array
 
 if not COMPILED:
     from ..core.batches import gather_words
@@ -111,4 +112,4 @@ class LineEnvelope(Container):
         with self._lock_():
             for i in range(points.size):
                 found.append(self._at_(points.data[i]))
-        return to_array(found) if ARRAYS and is_array(xs) else found
+        return to_array(found) if ARRAYS and wants_array(xs) else found

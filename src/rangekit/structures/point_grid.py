@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from ..core.arrays import is_array, listed
 from ..core.flags import COMPILED, TYPE_CHECKING
+from ..interop.libraries import listed, require_same_labels, wants_array
 
 if not COMPILED:
     from ..core.batches import export, same_length
@@ -49,6 +49,7 @@ class PointGrid(Container):
         weights: Iterable[SupportsIndex] | None = None,
     ) -> None:
         self._begin_init_()
+        require_same_labels((xs, ys, weights))
         across = self._xs_ = axis_of(xs)
         self._ys_ = axis_of(ys)
         size = across.size
@@ -102,6 +103,7 @@ class PointGrid(Container):
 
     def _measure_many_(self, x0s: Any, x1s: Any, y0s: Any, y1s: Any, weighted: bool) -> Any:
         size = Container.__len__(self)
+        require_same_labels((x0s, x1s, y0s, y1s))
         lefts = listed(x0s)
         starts = ranks_below(self._xs_, lefts, len(lefts), 0)
         stops = ranks_below(self._xs_, x1s, starts.size, size)
@@ -120,7 +122,7 @@ class PointGrid(Container):
                         weighted,
                     )
                 )
-        return export(found, False, any(map(is_array, (x0s, x1s, y0s, y1s))))
+        return export(found, False, any(map(wants_array, (x0s, x1s, y0s, y1s))))
 
     def count_many(
         self, x0s: Iterable[Edge], x1s: Iterable[Edge], y0s: Iterable[Edge], y1s: Iterable[Edge]

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from ..core.flags import COMPILED, TYPE_CHECKING
+from ..interop.libraries import require_same_labels
 
 if not COMPILED:
     from ..core.batches import gather, gather_words, one_each, same_length
@@ -200,6 +201,7 @@ class RangeArray(IntArray):
         >>> row.tolist()
         [1, 11, 10]
         """
+        require_same_labels((starts, stops, amounts))
         ranges = Ranges(starts, stops)
         changes = gather(one_each(amounts, ranges.size), FLOAT_RANGES)
         same_length(ranges.size, changes.size)

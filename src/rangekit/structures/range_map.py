@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from math import inf
 
-from ..core.arrays import is_array, listed, number_type, to_array
 from ..core.coordinates import date, datetime, timedelta
 from ..core.flags import ARRAYS, COMPILED, TYPE_CHECKING
 from ..core.lengths import Length, as_duration
+from ..interop.arrays import number_type, to_array
+from ..interop.libraries import listed, require_same_labels, wants_array
 
 if not COMPILED:
     from ..core.batches import one_each, same_length
@@ -81,6 +82,7 @@ class RangeMap(Container):
     def _spans_(self, starts: Iterable[Any], stops: Iterable[Any]) -> list[Span]:
         """Convert many ranges."""
         kind = self._line_()
+        require_same_labels((starts, stops))
         spans = listed_points(starts, kind)
         ends = listed_points(stops, kind)
         same_length(len(spans), len(ends))
@@ -323,6 +325,7 @@ class RangeMap(Container):
 
     def add_many(self, starts: Iterable[Any], stops: Iterable[Any], amounts: Any) -> None:
         """Add to many ranges in turn, all or none. O(log n) each. One amount serves for all."""
+        require_same_labels((starts, stops, amounts))
         spans = self._spans_(starts, stops)
         numbers = listed(one_each(amounts, len(spans)))
         same_length(len(spans), len(numbers))
@@ -367,14 +370,14 @@ class RangeMap(Container):
                 common_kind(self._line_(), found[i][0])
                 self._steps_.seek(found[i][1], True)
                 found[i] = self._steps_.rounded(self._steps_.value())
-        return self._export_(found, is_array(xs))
+        return self._export_(found, wants_array(xs))
 
     def _extremes_(self, starts: Iterable[Any], stops: Iterable[Any], highest: bool) -> Any:
         found: list[Any] = self._spans_(starts, stops)
         with self._lock_():
             for i in range(len(found)):
                 found[i] = self._extreme_(found[i], highest)
-        return self._export_(found, is_array(starts) or is_array(stops))
+        return self._export_(found, wants_array(starts) or wants_array(stops))
 
     def min_many(self, starts: Iterable[Any], stops: Iterable[Any]) -> Any:
         """Return the minimum of each range: an array for arrays, else a list. O(log n) each."""

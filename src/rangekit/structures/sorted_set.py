@@ -6,8 +6,8 @@ from _collections_abc import MutableSet, Sequence, Set
 from _operator import eq, ge, gt, le, lt, ne
 from itertools import chain
 
-from ..core.arrays import is_array, is_column, is_table, listed
 from ..core.flags import ARRAYS, COMPILED, TYPE_CHECKING
+from ..interop.libraries import is_foreign, listed
 from .bases.reprs import full_repr
 
 if not COMPILED:
@@ -44,7 +44,7 @@ def members_of(values: Any) -> Any:
         other = values
         other._require_init_()
         return other._table_.members
-    if ARRAYS and (is_array(values) or is_column(values) or is_table(values) or is_buffer(values)):
+    if ARRAYS and (is_foreign(values) or is_buffer(values)):
         return listed(values)
     return values
 

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from ..core.arrays import as_table
 from ..core.flags import ARRAYS, COMPILED, TYPE_CHECKING
+from ..interop.libraries import flat_table, require_same_labels
 
 if not COMPILED:
     from ..core.batches import export, gather_words, same_length
@@ -56,9 +56,9 @@ class SumGrid(Dense):
 
     def __init__(self, rows: Iterable[Iterable[SupportsIndex]]) -> None:
         self._begin_init_()
-        table = as_table(rows) if ARRAYS else None
+        table = flat_table(rows) if ARRAYS else None
         if table is not None:
-            self._hold_(gather_words(table.ravel(), WHOLE_CELLS), len(table), table.shape[1])
+            self._hold_(gather_words(table[0], WHOLE_CELLS), table[1], table[2])
         else:
             listing = list(rows)
             cells = Ints()
@@ -188,6 +188,7 @@ class SumGrid(Dense):
         >>> SumGrid([[1, 2], [3, 4]]).sum_many([0, 1], [2, 2], [0, 0], [1, 2])
         [4, 7]
         """
+        require_same_labels((row_starts, row_stops, column_starts, column_stops))
         rows = Ranges(row_starts, row_stops)
         columns = Ranges(column_starts, column_stops)
         same_length(rows.size, columns.size)

@@ -5,9 +5,10 @@
 
 from __future__ import annotations
 
-from ..core.arrays import is_array, number_type
 from ..core.flags import ARRAYS, COMPILED, TYPE_CHECKING
 from ..engines.sums.draws import FRACTION_BITS, checked_rng, draw_below, draw_floats, is_numpy_rng
+from ..interop.arrays import number_type
+from ..interop.libraries import require_same_labels, wants_array
 
 if not COMPILED:
     from math import isfinite
@@ -295,7 +296,7 @@ class SumTree(Dense):
         >>> SumTree([1.0] * 5).search_many([0.5, 4.5])
         [0, 4]
         """
-        return export(self._search_all_(masses), False, is_array(masses))
+        return export(self._search_all_(masses), False, wants_array(masses))
 
     def _total_to_draw_(self, draws: int) -> Any:
         """Check that the weights can be drawn from, and return their sum."""
@@ -384,7 +385,7 @@ class SumTree(Dense):
             weights = self._weights_
             for i in range(found.size):
                 found.data[i] = weights.row[weights.first + found.data[i]]
-        return export(found, weights.floats, is_array(indices))
+        return export(found, weights.floats, wants_array(indices))
 
     def set_many(
         self, indices: Iterable[SupportsIndex], weights: Iterable[SupportsFloat] | SupportsFloat
@@ -399,6 +400,7 @@ class SumTree(Dense):
         [0, 4]
         """
         places = gather_positions(indices)
+        require_same_labels((indices, weights))
         given = self._gather_(one_each(weights, places.size))
         same_length(places.size, given.size)
         with self._lock_():

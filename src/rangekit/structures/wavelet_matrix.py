@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from ..core.arrays import is_array
 from ..core.flags import COMPILED, TYPE_CHECKING
+from ..interop.libraries import require_same_labels, wants_array
 
 if not COMPILED:
     from ..core.batches import export, gather_positions, one_each, same_length
@@ -46,6 +46,7 @@ class WaveletMatrix(Dense):
         self, values: Iterable[SupportsFloat], weights: Iterable[SupportsIndex] | None = None
     ) -> None:
         self._begin_init_()
+        require_same_labels((values, weights))
         axis = self._axis_ = axis_of(values)
         self._weighted_ = weights is not None
         given = self._words_(0, axis.size) if weights is None else weights_of(weights, axis.size)
@@ -201,6 +202,7 @@ class WaveletMatrix(Dense):
 
         O(log n) each.
         """
+        require_same_labels((starts, stops, ks))
         ranges = Ranges(starts, stops)
         found = gather_positions(one_each(ks, ranges.size))
         same_length(ranges.size, found.size)
@@ -209,7 +211,7 @@ class WaveletMatrix(Dense):
             for i in range(ranges.size):
                 rank = self._kth_(ranges.starts.data[i], ranges.stops.data[i], found.data[i])
                 found.data[i] = self._axis_.sorted.data[rank]
-        return export(found, self._axis_.floats, ranges.as_array or is_array(ks))
+        return export(found, self._axis_.floats, ranges.as_array or wants_array(ks))
 
     def _measure_many_(self, ranges: Ranges, lows: Any, highs: Any, weighted: bool) -> Any:
         axis = self._checked_axis_()
@@ -224,7 +226,7 @@ class WaveletMatrix(Dense):
                 found.push_wide(
                     measure(self._matrix_, start, stop, least.data[i], most.data[i], weighted)
                 )
-        return export(found, False, ranges.as_array or is_array(lows) or is_array(highs))
+        return export(found, False, ranges.as_array or wants_array(lows) or wants_array(highs))
 
     def count_many(
         self,
@@ -234,6 +236,7 @@ class WaveletMatrix(Dense):
         highs: Any = None,
     ) -> Any:
         """Return `count` of each range: an array for arrays, else a list. O(log n) each."""
+        require_same_labels((starts, stops, lows, highs))
         return self._measure_many_(Ranges(starts, stops), lows, highs, False)
 
     def sum_many(
@@ -248,4 +251,5 @@ class WaveletMatrix(Dense):
         O(log n) each; O(log^2 n) once weights change.
         """
         self._need_weights_()
+        require_same_labels((starts, stops, lows, highs))
         return self._measure_many_(Ranges(starts, stops), lows, highs, True)

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from ..core.arrays import is_array, new_array
-from ..core.flags import COMPILED, TYPE_CHECKING
+from ..core.flags import ARRAYS, COMPILED, TYPE_CHECKING
+from ..interop.arrays import new_array
+from ..interop.libraries import readable, wants_array
 
 if not COMPILED:
     from ..core.machine import as_int
@@ -35,7 +36,7 @@ def roll_in_pieces(array: Any, width: Any, operation: Operation) -> Any:
     The pieces stay in the cache. They hold whole blocks, so floats round as in one piece.
     """
     step = width * (4 + (1 << 13) // width)
-    if array.ndim != 1 or len(array) < 2 * step or hasattr(array, "mask"):
+    if array.ndim != 1 or len(array) < 2 * step:
         return None
     if array.dtype.kind not in "iuf" or not Cells(operation).load_array(array[:1]):
         return None
@@ -69,7 +70,9 @@ def rolling(
     if width < 1:
         raise ValueError("window must be at least 1")
     operation = Operation(op, "op", native)
-    as_array = is_array(values)
+    as_array = wants_array(values)
+    if ARRAYS and as_array:
+        values = readable(values)
     if COMPILED and as_array and (folds := roll_in_pieces(values, width, operation)) is not None:
         return folds
     return roll(values, width, operation, as_array)

@@ -10,8 +10,8 @@ from __future__ import annotations
 from _operator import add, and_, or_, xor
 from math import gcd
 
-from ...core.arrays import is_numpy
 from ...core.flags import ARRAYS, COMPILED, TYPE_CHECKING
+from ...interop.arrays import is_numpy
 
 if ARRAYS:
     from .ufuncs import ExactUfunc

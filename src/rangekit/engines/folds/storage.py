@@ -8,8 +8,9 @@ from __future__ import annotations
 
 from _operator import add
 
-from ...core.arrays import listed, new_array, packed, refuse_missing, to_array
 from ...core.flags import ARRAYS, BUNDLED, COMPILED, TYPE_CHECKING
+from ...interop.arrays import new_array, packed, refuse_missing, to_array
+from ...interop.libraries import listed
 
 if not COMPILED:
     from ...core.batches import holds_floats, sized

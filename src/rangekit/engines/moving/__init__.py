@@ -1,7 +1,7 @@
 """Statistics of a window that moves along a series.
 
-`bounds` says where each window starts and stops, whether it is a count or a duration. `series`
-cuts the work into `Frame`s that stay in the cache, and each statistic is one function of a frame.
-`groups` makes each group of rows a run. Where floats would not be exact enough a statistic
-declines, and `exact` does that frame in integers.
+`driver` reads each series as a column, puts it in the order of `rows`, and has `series` cut the
+work into `Frame`s that stay in the cache, whose windows `bounds` plans. Each `Statistic` has a file
+with its kernel, which works on a frame of floats, and its fallback for when floats are not exact
+enough.
 """

@@ -24,7 +24,7 @@ cdef class TimeWindows(Windows):
     cdef object array
     cdef i64 *times
     cdef i64 start, stop
-    cdef bint floats, looks_back, looks_ahead, left_closed, right_closed
+    cdef bint floats, looks_back, looks_ahead, left_closed, right_closed, all_ties
     cdef i128 back, ahead
     cdef double length, length_rest
 
@@ -41,3 +41,4 @@ cdef class TimeWindows(Windows):
 cdef i64 first_turn(times, bint floats, i64 start, i64 stop, bint rising) except -2
 @cython.locals(start=i64)
 cpdef tuple falling_segments(times, bint floats, ends)
+cpdef reverse_times(times, bint floats, i64 start, i64 stop)

@@ -15,6 +15,7 @@ if not COMPILED:
         larger,
         narrow,
         smaller,
+        to_bits,
         to_float,
         wide,
         words_in,
@@ -82,15 +83,24 @@ class TimeWindows(Windows):
 
     For integer times each is the greatest distance allowed. For floats it is a float and what that
     lacks of the exact distance, which itself is allowed on the sides that are closed.
+    With `all_ties`, the rows of one time share a window.
     """
 
     def __init__(
-        self, ends: Any, times: Any, floats: bool, back: Any, ahead: Any, closed: tuple[bool, bool]
+        self,
+        ends: Any,
+        times: Any,
+        floats: bool,
+        back: Any,
+        ahead: Any,
+        closed: tuple[bool, bool],
+        all_ties: bool,
     ) -> None:
         Windows.__init__(self, ends)
         self.array = times
         self.times = words_in(times, self.size)
         self.floats = floats
+        self.all_ties = all_ties
         self.looks_back = back is not None
         self.looks_ahead = ahead is not None
         self.left_closed, self.right_closed = closed
@@ -115,7 +125,8 @@ class TimeWindows(Windows):
         part = gap - high
         lost = (high - (gap - part)) - (low + part)
         closed = self.left_closed if backward else self.right_closed
-        return lost < self.length_rest or (lost == self.length_rest and closed)
+        # An endless window has a gap that overflowed, so what it lost is NaN.
+        return not lost >= self.length_rest or (lost == self.length_rest and closed)
 
     def ties(self, i: int, j: int) -> bool:
         """Say whether two places have the same time."""
@@ -144,6 +155,12 @@ class TimeWindows(Windows):
 
     def stop_of(self, i: int, stop: int) -> int:
         """Return where a window stops, given where the one before did."""
+        if self.all_ties and (self.right_closed or not self.looks_back):
+            stop = max(stop, i + 1)
+            while stop < self.high and self.ties(stop, i):
+                stop += 1
+            if not self.looks_ahead:
+                return stop
         if not self.looks_ahead:
             return i + 1 if self.right_closed else stop if self.ties(i, stop) else i
         if not self.looks_back:
@@ -162,8 +179,9 @@ class TimeWindows(Windows):
             if i == self.high:
                 self.enter(i)
                 start = stop = i
-            start = self.start_of(i, start)
-            stop = self.stop_of(i, stop)
+            if not self.all_ties or i == self.low or not self.ties(i - 1, i):
+                start = self.start_of(i, start)
+                stop = self.stop_of(i, stop)
             first = start if first < 0 else first
             frame.starts[i - done] = start - first
             frame.stops[i - done] = max(start, stop) - first
@@ -202,3 +220,10 @@ def falling_segments(times: Any, floats: bool, ends: Any) -> tuple[list[tuple[in
             falling.append((start, stop))
         start = stop
     return falling, -1
+
+
+def reverse_times(times: Any, floats: bool, start: int, stop: int) -> None:
+    """Make falling times rise, with the same distances."""
+    words = words_in(times, stop)
+    for i in range(start, stop):
+        words[i] = to_bits(-to_float(words[i])) if floats else ~words[i]

@@ -1,4 +1,4 @@
-"""Sums and moments in Python's integers, for the frames that floats cannot do.
+"""Running totals in Python's integers, for the frames that floats cannot do.
 
 Every finite number is a ratio of integers, so over a common denominator nothing rounds until the
 last division. A window is a `start`, a `stop`, and whether enough of its values are present.
@@ -7,11 +7,10 @@ last division. A window is a `start`, a `stop`, and whether enough of its values
 from __future__ import annotations
 
 from itertools import accumulate
-from math import inf, isqrt, lcm, nan, sqrt
+from math import inf, lcm
 
 from ...core.flags import TYPE_CHECKING
 from ...core.lengths import FLOAT_LIMIT
-from .constants import CORRELATION, DEVIATION, KURTOSIS, SKEWNESS
 
 if TYPE_CHECKING:
     from collections.abc import Iterable
@@ -29,6 +28,11 @@ def interpolated(low: Any, high: Any, part: float) -> float:
         return (a * d * (q - p) + c * b * p) / (b * d * q)
     except OverflowError:
         raise OverflowError(TOO_LARGE) from None
+
+
+def is_rounded(number: Any) -> bool:
+    """Say whether a number is an integer that no float equals."""
+    return type(number) is int and not (abs(number) < FLOAT_LIMIT and float(number) == number)
 
 
 def running(values: Iterable[int]) -> list[int]:
@@ -51,6 +55,14 @@ class ExactFrame:
         self.floats = running(isinstance(x, float) for x in items)
         self.beyond = running(x is not None and FLOAT_LIMIT <= abs(x) < inf for x in items)
 
+    def powers(self, exponent: int) -> list[int]:
+        """Return the running totals of a power of the items."""
+        return running(x**exponent for x in self.scaled)
+
+    def products(self, other: ExactFrame) -> list[int]:
+        """Return the running totals of the products with another frame's items."""
+        return running(x * y for x, y in zip(self.scaled, other.scaled))
+
     def rounded(self, top: int, bottom: int, other: ExactFrame, start: int, stop: int) -> float:
         """Divide, rounding once, for a window of this frame and of another.
 
@@ -69,70 +81,3 @@ class ExactFrame:
         """Return the sum of a window's infinities, or 0."""
         rise = inf if self.rises[stop] > self.rises[start] else 0.0
         return rise - inf if self.falls[stop] > self.falls[start] else rise
-
-    def sums(self, mean: bool, integers: bool) -> list[float]:
-        """Return the means or the sums, which for `integers` are not rounded."""
-        results = []
-        for start, stop, enough in self.windows:
-            total = self.totals[stop] - self.totals[start]
-            count = self.present[stop] - self.present[start] if mean else 1
-            if not enough or not count:
-                results.append(nan)
-            elif integers and not mean:
-                results.append(total)
-            else:
-                infinity = self.infinity(start, stop)
-                results.append(
-                    infinity or self.rounded(total, self.scale * count, self, start, stop)
-                )
-        return results
-
-    def moments(self, other: ExactFrame, kind: int, ddof: float) -> list[float]:
-        """Return a statistic of moments. `other` has the same gaps; for one series it is this."""
-        products = running(x * y for x, y in zip(self.scaled, other.scaled))
-        more: list[list[int]] = []
-        if kind in (SKEWNESS, KURTOSIS):
-            more = [running(x**power for x in self.scaled) for power in (3, 4)]
-        elif kind == CORRELATION:
-            more = [running(x * x for x in frame.scaled) for frame in (self, other)]
-        results = []
-        for start, stop, enough in self.windows:
-            n = self.present[stop] - self.present[start]
-            if not enough or not n or self.infinity(start, stop) or other.infinity(start, stop):
-                results.append(nan)
-                continue
-            rows = (self.totals, other.totals, products, *more)
-            x, y, xy, *higher = (row[stop] - row[start] for row in rows)
-            joint = n * xy - x * y
-            if kind == CORRELATION:
-                results.append(over_root(joint, (n * higher[0] - x * x) * (n * higher[1] - y * y)))
-            elif higher:
-                results.append(exact_shape(kind, n, x, xy, higher[0], higher[1]))
-            elif n <= ddof:
-                results.append(nan)
-            else:
-                lost, parts = ddof.as_integer_ratio()
-                top, bottom = joint * parts, n * (n * parts - lost)
-                if kind == DEVIATION:
-                    top, bottom = isqrt((top << 256) // bottom), self.scale << 128
-                else:
-                    bottom *= self.scale * other.scale
-                results.append(self.rounded(top, bottom, other, start, stop))
-        return results
-
-
-def over_root(top: int, bottom: int) -> float:
-    """Return `top / sqrt(bottom)`, or NaN for a `bottom` of 0."""
-    return sqrt(top * top / bottom) * (-1 if top < 0 else 1) if bottom else nan
-
-
-def exact_shape(kind: int, n: int, a: int, b: int, c: int, d: int) -> float:
-    """Return pandas' skewness or kurtosis from the sums of four powers."""
-    second = n * b - a * a
-    if not second or n < (3 if kind == SKEWNESS else 4):
-        return nan
-    if kind == SKEWNESS:
-        third = n * n * c - 3 * n * a * b + 2 * a**3
-        return over_root(third, second**3) * sqrt(n * (n - 1)) / (n - 2)
-    fourth = n**3 * d - 4 * n * n * a * c + 6 * n * a * a * b - 3 * a**4
-    return ((n * n - 1) * fourth - 3 * ((n - 1) * second) ** 2) / ((n - 2) * (n - 3) * second**2)

@@ -9,12 +9,16 @@ all. No result touches a value outside its window. Short windows of one length g
 from __future__ import annotations
 
 from ...core.flags import COMPILED, TYPE_CHECKING
+from ...interop.source import REALS, WHOLES
+from .statistic import TAKES_ORDERED, Statistic
 
 if not COMPILED:
     from ...core.machine import INFINITY, NAN
     from .constants import LONGEST_DOUBLED
 if TYPE_CHECKING:
+    from ...interop.column import Column
     from .frame import Frame
+    from .series import Series
 
 
 def pivot_of(frame: Frame, i: int) -> int:
@@ -152,3 +156,51 @@ def window_places(frame: Frame, highest: bool) -> bool:
             frame.out[frame.at + k] = found if frame.counts[k] >= frame.least else NAN
         i = end
     return True
+
+
+class Extreme(Statistic):
+    """The maxima, or the minima."""
+
+    takes = TAKES_ORDERED
+    fewest = 1
+
+    def __init__(self, *, highest: bool) -> None:
+        self.highest = highest
+        self.selects = Distance(highest=highest)
+
+    def gives(self, column: Column) -> str:
+        return WHOLES if column.integers else REALS
+
+    def kernel(self, frame: Frame) -> bool:
+        return window_extremes(frame, self.highest)
+
+    def run(self, series: Series) -> None:
+        if not series.write(series.part.floats(), self.kernel):
+            found = series.selected(self.kernel)
+            among_floats = type(series.out) is list and not series.part.integers
+            series.put_exact(list(map(as_real, found)) if among_floats else found)
+
+
+def as_real(number: object) -> object:
+    """Return an integer as a float, and any other number as it is."""
+    return float(number) if isinstance(number, int) else number
+
+
+class Distance(Statistic):
+    """How many rows the maximum, or the minimum, lies behind."""
+
+    takes = TAKES_ORDERED
+
+    def __init__(self, *, highest: bool) -> None:
+        self.highest = highest
+
+    def gives(self, column: Column) -> str:
+        return WHOLES
+
+    def run(self, series: Series) -> None:
+        def kernel(frame: Frame) -> bool:
+            window_places(frame, self.highest)
+            frame.subtract_from_rows(series.done, series.rows.order())
+            return True
+
+        series.write(series.part.comparable(), kernel)

@@ -1,5 +1,6 @@
 cimport cython
 from ...core.machine cimport *
+from ..folds.operation cimport Operation
 from ..folds.two_stacks cimport TwoStacks
 from .frame cimport Frame
 

@@ -3,15 +3,19 @@
 from __future__ import annotations
 
 from ...core.flags import COMPILED, TYPE_CHECKING
+from ...interop.source import OBJECTS
+from .statistic import TAKES_OBJECTS, Statistic
 
 if not COMPILED:
     from ...core.machine import HIGHEST, NAN
+    from ..folds.operation import Operation
     from ..folds.two_stacks import TwoStacks
 if TYPE_CHECKING:
     from typing import Any
 
-    from ..folds.operation import Operation
+    from ...interop.column import Column
     from .frame import Frame
+    from .series import Series
 
 
 class MovingFold:
@@ -40,3 +44,27 @@ class MovingFold:
                 self.stop += 1
             results.append(stacks.fold() if stacks.size >= max(frame.least, 1) else NAN)
         return results
+
+
+class Fold(Statistic):
+    """The fold of the present values."""
+
+    takes = TAKES_OBJECTS
+    fewest = 1
+
+    def __init__(self, op: Any, native: bool | None) -> None:
+        Operation(op, "op", native)  # to check them, even for no values
+        self.op = op
+        self.native = native
+
+    def gives(self, column: Column) -> str:
+        return OBJECTS
+
+    def run(self, series: Series) -> None:
+        frame = series.frame
+        if not series.done:
+            operation = Operation(self.op, "op", self.native)
+            self.fold = MovingFold(operation, len(series.column.values))
+        origin = self.fold.start
+        items = series.column.part(origin, frame.first + frame.size).items()
+        series.put(self.fold.run(frame, items, origin))

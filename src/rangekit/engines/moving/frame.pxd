@@ -13,17 +13,17 @@ cdef class Frame:
     cdef i64 *stops
     cdef double *counts
     cdef double *values
-    cdef double *rests
+    cdef double *low_bits
     cdef double *out
 
     cdef int shape(self, i64 count) except -1
     cdef i64 *words(self, i64 count) except NULL
     cdef double *floats(self, i64 count) except NULL
     @cython.locals(total=i64)
-    cpdef load(self, values, rests, out, i64 at)
+    cpdef load(self, values, low_bits, out, i64 at)
     @cython.locals(last=i64, stop=i64)
-    cdef void spoil_infinite(self, double *values) noexcept
-    cpdef follow(self, Frame frame, values, rests)
+    cdef void nan_at_infinities(self, double *values) noexcept
+    cpdef follow(self, Frame frame, values, low_bits)
     @cython.locals(out=cython.p_double, at=i64)
     cpdef subtract_from_rows(self, i64 done, rows)
     cpdef list listed(self)

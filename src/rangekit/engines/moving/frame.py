@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from ...core.arrays import typed_array
 from ...core.flags import COMPILED, TYPE_CHECKING
+from ...interop.arrays import typed_array
 
 if not COMPILED:
     from ...core.ints import Ints
@@ -28,7 +28,7 @@ class Frame:
     Window `i` is `values[starts[i]:stops[i]]`, and `counts[i]` of those are not NaN. Neither end
     ever moves back; if `steady`, both move by one each time.
     Its result goes to `out[at + i]`, and is NaN if fewer than `least` are present. If `split`, the
-    values are integers too large for floats, and `rests` has what each lacks.
+    values are integers too large for floats, and `low_bits` has what each lacks.
     """
 
     def __init__(self, least: int) -> None:
@@ -59,11 +59,11 @@ class Frame:
         """Return scratch space for floats, valid until the next request."""
         return floats_of(self.words(count)) if COMPILED else [0.0] * count
 
-    def load(self, values: Any, rests: Any, out: Any, at: int) -> None:
+    def load(self, values: Any, low_bits: Any, out: Any, at: int) -> None:
         """Take contiguous arrays of floats, and count what is present in each window."""
-        self.arrays = values, rests, out
-        self.split = rests is not None
-        self.rests = floats_in(rests if self.split else values, self.size, False)
+        self.arrays = values, low_bits, out
+        self.split = low_bits is not None
+        self.low_bits = floats_in(low_bits if self.split else values, self.size, False)
         self.values = floats_in(values, self.size, False)
         self.out = floats_in(out, at + self.count, True)
         self.at = at
@@ -81,11 +81,11 @@ class Frame:
                 self.counts[i] = 1.0 * (self.stops[i] - self.starts[i])
         self.counted = not self.gaps
 
-    def follow(self, frame: Frame, values: Any, rests: Any) -> None:
+    def follow(self, frame: Frame, values: Any, low_bits: Any) -> None:
         """Hold, with no windows, the values that are paired with those of another frame."""
         self.size = frame.size
         self.shape(0)
-        self.load(values, rests, typed_array("d", []), 0)
+        self.load(values, low_bits, typed_array("d", []), 0)
 
     def subtract_from_rows(self, done: int, rows: Any) -> None:
         """Turn results that are places into distances from each window's own, the first at `done`.
@@ -102,7 +102,7 @@ class Frame:
             if out[at + i] == out[at + i]:
                 out[at + i] = 1.0 * (row[done + i] - row[truncated(out[at + i])])
 
-    def spoil_infinite(self, values: list[float]) -> None:
+    def nan_at_infinities(self, values: list[float]) -> None:
         """Give NaN as the result of each window that holds an infinity among some values."""
         last = -1
         stop = 0

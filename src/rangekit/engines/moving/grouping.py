@@ -5,7 +5,7 @@ from __future__ import annotations
 from ...core.flags import COMPILED, TYPE_CHECKING
 
 if not COMPILED:
-    from ...core.machine import words_in
+    from ...core.machine import floats_in, truncated, words_in
 if TYPE_CHECKING:
     from typing import Any
 
@@ -48,3 +48,11 @@ def invert(places: Any, order: Any) -> None:
     rows = words_in(order, len(places))
     for i in range(len(places)):
         rows[given[i]] = i
+
+
+def subtract_distances(rows: Any, distances: Any, step: int) -> None:
+    """Fill `rows` with every `step`th row less its distance, or with -1 where that is NaN."""
+    out = words_in(rows, len(rows))
+    given = floats_in(distances, len(rows), False)
+    for i in range(len(rows)):
+        out[i] = i * step - truncated(given[i]) if given[i] == given[i] else -1

@@ -11,6 +11,8 @@ a third limb, or else go into a long integer.
 from __future__ import annotations
 
 from ...core.flags import COMPILED, TYPE_CHECKING
+from ...interop.source import COUNTS, REALS, WHOLES
+from .statistic import TAKES_OBJECTS, Statistic
 
 if not COMPILED:
     from math import fabs, ldexp
@@ -29,7 +31,10 @@ if not COMPILED:
         wide_to_float,
     )
 if TYPE_CHECKING:
+    from ...interop.column import Column
+    from .exact import ExactFrame
     from .frame import Frame
+    from .series import Series
 
 
 def rounder(exponent: int) -> float:
@@ -46,7 +51,7 @@ def finish(total: float, lost: float, count: float, mean: bool) -> float:
         return total
     share = 1.0 / count if COMPILED or count else NAN
     guess = total * share
-    high = guess * 134217729.0
+    high = guess * 134217729.0  # 2**27 + 1, for Veltkamp's split
     high -= high - guess
     return guess + ((total - high * count) - (guess - high) * count + lost) * share
 
@@ -107,7 +112,7 @@ def cut_and_add(frame: Frame, totals: list[float], bits: int, three: bool, mean:
         value = kept(values[j], fabs(values[j]) < INFINITY)
         high = value + coarse - coarse
         totals[j + 1] = highs = highs + high
-        rest = value - high + frame.rests[j] if split else value - high
+        rest = value - high + frame.low_bits[j] if split else value - high
         middle = rest + fine - fine if three else rest
         totals[row + j + 1] = middles = middles + middle
         if three:
@@ -166,7 +171,7 @@ def long_sums(frame: Frame, mean: bool) -> int:
             if fabs(frame.values[j]) < INFINITY:
                 top = max(top, add_exactly(digits, sign * frame.values[j]))
                 if frame.split:
-                    top = max(top, add_exactly(digits, sign * frame.rests[j]))
+                    top = max(top, add_exactly(digits, sign * frame.low_bits[j]))
         while top > 2 and not digits[top]:
             top -= 1
         k = top - 3
@@ -218,3 +223,54 @@ def window_counts(frame: Frame) -> bool:
     for i in range(frame.count):
         frame.out[frame.at + i] = frame.counts[i]
     return True
+
+
+def exact_sums(exact: ExactFrame, mean: bool, integers: bool) -> list[float]:
+    """Return the means or the sums, which for `integers` are not rounded."""
+    results = []
+    for start, stop, enough in exact.windows:
+        total = exact.totals[stop] - exact.totals[start]
+        count = exact.present[stop] - exact.present[start] if mean else 1
+        if not enough or not count:
+            results.append(NAN)
+        elif integers:
+            results.append(total)
+        else:
+            infinity = exact.infinity(start, stop)
+            results.append(
+                infinity or exact.rounded(total, exact.scale * count, exact, start, stop)
+            )
+    return results
+
+
+class Sum(Statistic):
+    """The sums, which for integers are not rounded; or the means."""
+
+    def __init__(self, *, mean: bool) -> None:
+        self.mean = mean
+        self.fewest = 1 if mean else 0
+
+    def gives(self, column: Column) -> str:
+        return WHOLES if column.integers and not self.mean else REALS
+
+    def kernel(self, frame: Frame) -> bool:
+        return window_sums(frame, self.mean, self.whole)
+
+    def run(self, series: Series) -> None:
+        self.whole = series.part.integers and not self.mean
+        values, low_bits = series.part.split()
+        if not series.write(values, self.kernel, low_bits):
+            series.put_exact(exact_sums(series.exact(series.part), self.mean, self.whole))
+
+
+class Count(Statistic):
+    """How many values are present."""
+
+    takes = TAKES_OBJECTS
+    ignores_least = True
+
+    def gives(self, column: Column) -> str:
+        return COUNTS
+
+    def run(self, series: Series) -> None:
+        series.write(series.part.presence(), window_counts)

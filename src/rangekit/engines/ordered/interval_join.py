@@ -50,6 +50,20 @@ def list_overlaps(starts: Any, stops: Any, lows: Any, highs: Any) -> tuple[Any, 
     return pairs >> bits, pairs & ((1 << bits) - 1)
 
 
+def list_holders(starts: Any, stops: Any, points: Any) -> tuple[Any, Any]:
+    """Do as `list_overlaps` for points, and the intervals that hold them."""
+    order = points.argsort()
+    points = points[order]
+    firsts = points.searchsorted(starts)
+    counts = points.searchsorted(stops) - firsts
+    require_room(int(counts.sum()))
+    bits = len(starts).bit_length()
+    pairs = order.astype("int64")[joined_runs(firsts, counts)] << bits
+    pairs += modules["numpy"].arange(len(starts)).repeat(counts)
+    pairs.sort()
+    return pairs >> bits, pairs & ((1 << bits) - 1)
+
+
 def joined_runs(firsts: Any, counts: Any) -> Any:
     """Return `counts[0]` integers from `firsts[0]` on, then `counts[1]` from `firsts[1]` on, ..."""
     runs = (firsts + counts - counts.cumsum()).repeat(counts)

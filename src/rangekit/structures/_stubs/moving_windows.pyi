@@ -19,7 +19,11 @@ class _Labelled(Protocol):
     @property
     def describe(self) -> object: ...
 
-_Table = TypeVar("_Table", bound=_Labelled)
+class _Coordinated(Protocol):
+    @property
+    def coords(self) -> object: ...
+
+_Table = TypeVar("_Table", bound=_Labelled | _Coordinated)
 
 class Moving(Generic[_Reals, _Values, _Counts]):
     def count(self) -> _Counts: ...
@@ -54,6 +58,8 @@ def moving(
     by: Iterable[Any] | None = None,
     step: SupportsIndex | None = None,
     forward: bool = False,
+    ties: Literal["rows", "all"] = "rows",
+    sort: bool = False,
 ) -> Moving[Floats, Floats, Ints]: ...
 @overload
 def moving(
@@ -68,6 +74,8 @@ def moving(
     by: Iterable[Any] | None = None,
     step: SupportsIndex | None = None,
     forward: bool = False,
+    ties: Literal["rows", "all"] = "rows",
+    sort: bool = False,
 ) -> Moving[_Table, _Table, _Table]: ...
 @overload
 def moving(
@@ -82,6 +90,8 @@ def moving(
     by: Iterable[Any] | None = None,
     step: SupportsIndex | None = None,
     forward: bool = False,
+    ties: Literal["rows", "all"] = "rows",
+    sort: bool = False,
 ) -> Moving[list[float], list[float], list[int]]: ...
 @overload
 def moving(
@@ -96,4 +106,6 @@ def moving(
     by: Iterable[Any] | None = None,
     step: SupportsIndex | None = None,
     forward: bool = False,
+    ties: Literal["rows", "all"] = "rows",
+    sort: bool = False,
 ) -> Moving[list[float], list[Any], list[int]]: ...

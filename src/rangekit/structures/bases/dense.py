@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from ...core.arrays import as_requested, is_array
 from ...core.flags import ARRAYS, COMPILED, TYPE_CHECKING
+from ...interop.arrays import as_requested
+from ...interop.libraries import require_same_labels, wants_array
 
 if not COMPILED:
     from ...core.batches import gather_positions, same_length
@@ -127,7 +128,8 @@ class Ranges:
     """The `starts` and `stops` of a batch call."""
 
     def __init__(self, starts: object, stops: object) -> None:
-        self.as_array = is_array(starts) or is_array(stops)
+        require_same_labels((starts, stops))
+        self.as_array = wants_array(starts) or wants_array(stops)
         self.starts = gather_positions(starts)
         self.stops = gather_positions(stops)
         self.size = self.starts.size

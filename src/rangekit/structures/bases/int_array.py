@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from ...core.arrays import is_array
 from ...core.flags import ARRAYS, COMPILED, TYPE_CHECKING
+from ...interop.libraries import wants_array
 
 if not COMPILED:
     from ...core.batches import export, gather_positions
@@ -179,7 +179,7 @@ class IntArray(Dense):
             for i in range(found.size):
                 found.data[i] = self._get_(found.data[i])
             self._commit_(changed=False)
-        return export(found, False, is_array(indices))
+        return export(found, False, wants_array(indices))
 
     def _extremes_(self, ranges: Ranges, highest: bool) -> Any:
         found = Ints()

@@ -2,7 +2,7 @@ cimport cython
 from ...core.machine cimport *
 from ...core.batches cimport gather_words, holds_floats, same_length, sized
 from ...core.ints cimport Ints, refuse_overflow
-from ...core.values cimport as_doubled, plain
+from ...core.values cimport as_doubled, is_float, plain
 from ...engines.wavelet.axis cimport Axis
 from ...engines.wavelet.matrix cimport Matrix
 from .container cimport Container

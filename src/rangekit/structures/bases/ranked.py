@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from ...core.arrays import listed
 from ...core.flags import COMPILED, TYPE_CHECKING
+from ...interop.libraries import listed
 
 if not COMPILED:
     from ...core.batches import gather_words, holds_floats, same_length, sized
     from ...core.ints import Ints, refuse_overflow
     from ...core.machine import fits, to_bits
-    from ...core.values import as_doubled, plain
+    from ...core.values import as_doubled, is_float, plain
     from ...engines.wavelet.axis import Axis
 if TYPE_CHECKING:
     from collections.abc import Iterable
@@ -29,7 +29,7 @@ def axis_of(values: Iterable[Any]) -> Axis:
     if floats:
         for value in listed(items):
             value = plain(value, words.size)
-            real = value * 1.0  # keeps the sign of a zero
+            real = float(value) if is_float(value) else value * 1.0  # which refuses text
             if real != value:
                 raise ValueError(
                     f"the value at position {words.size} would be rounded among floats"

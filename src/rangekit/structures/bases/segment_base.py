@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from ...core.arrays import is_array
 from ...core.flags import ARRAYS, COMPILED, TYPE_CHECKING
+from ...interop.libraries import require_same_labels, wants_array
 
 if not COMPILED:
     from ...core.batches import gather_positions, one_each, same_length
@@ -90,7 +90,7 @@ class SegmentBase(WithOp):
         [7, 4]
         """
         places = gather_positions(indices)
-        as_array = is_array(indices)
+        as_array = wants_array(indices)
         with self._lock_():
             self._locate_all_(places)
             cells = self._tree_.cells
@@ -124,6 +124,7 @@ class SegmentBase(WithOp):
         [0, 1, 0]
         """
         places = gather_positions(indices)
+        require_same_labels((indices, values))
         given = self._batch_(one_each(values, places.size))
         same_length(places.size, given.capacity)
         with self._lock_():

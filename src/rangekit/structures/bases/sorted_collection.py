@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from ...core.arrays import listed
 from ...core.flags import COMPILED, TYPE_CHECKING
+from ...interop.libraries import listed
 
 if not COMPILED:
     from ...core.keys import as_key

@@ -1,15 +1,10 @@
-"""Recognising arrays: NumPy's, `array.array`, buffers, and the columns of table libraries.
-
-This is the only module that knows them. A library is used only if the caller has imported it, and
-may be half imported by another thread. pandas, polars and Arrow are known by what they share: a
-column has `__array__`, and `isna` or `is_null`.
-"""
+"""NumPy's scalars and arrays, and `array.array`, which stands in where NumPy is not loaded."""
 
 from __future__ import annotations
 
 from sys import modules
 
-from .flags import ARRAYS, TYPE_CHECKING
+from ..core.flags import ARRAYS, TYPE_CHECKING
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -46,32 +41,14 @@ def is_array(values: object) -> bool:
     return is_numpy(values, "ndarray")
 
 
-def is_table(values: object) -> bool:
-    """Say whether this is a DataFrame or the like."""
-    kind = type(values)
-    marks = ("__arrow_c_stream__", "__dataframe__", "collect")
-    return hasattr(kind, "columns") and any(hasattr(kind, mark) for mark in marks)
+def is_masked(values: object) -> bool:
+    """Say whether this is a masked array."""
+    return is_array(values) and hasattr(values, "mask")
 
 
-def is_column(values: object) -> bool:
-    """Say whether this is a Series, an Index or an Arrow array."""
-    kind = type(values)
-    return hasattr(kind, "__array__") and (hasattr(kind, "isna") or hasattr(kind, "is_null"))
-
-
-def is_mask(values: Any) -> bool:
-    """Say whether this is an array or a column of booleans."""
-    if is_array(values):  # NumPy takes microseconds to spell the name of a dtype
-        return values.dtype.kind == "b" or (values.dtype.kind == "O" and bool in map(type, values))
-    if not is_column(values):
-        return False
-    name = type_name(values)
-    return "bool" in name or (name in ("object", "category") and bool in map(type, values))
-
-
-def type_name(values: Any) -> str:
-    """Return the name of the type of a column's items, in lower case."""
-    return str(values.dtype if hasattr(values, "dtype") else values.type).lower()
+def is_unreal(value: Any) -> bool:
+    """Say whether this is a NumPy time or complex number, which `float` would take."""
+    return is_numpy(value, "generic") and value.dtype.kind in "cmM"
 
 
 def is_missing(value: Any) -> bool:
@@ -110,43 +87,18 @@ def refuse_missing(position: int) -> NoReturn:
     raise ValueError(f"NaN and other missing values cannot be used{at_position(position)}")
 
 
-def numbers_of(column: Any) -> Any:
-    """Return a column of plain numbers as a NumPy array, with NaN for its gaps; else None."""
-    name = type_name(column)
-    if hasattr(modules.get("numpy"), "asarray") and "128" not in name:
-        if name.startswith(("int", "uint", "float", "double", "half")):
-            array = modules["numpy"].asarray(column)
-            if array.dtype.kind in "iuf":
-                return array
-    return None
-
-
-def items_of(column: Any) -> list[Any]:
-    """Return a column's items as Python values."""
-    return column.to_pylist() if hasattr(column, "to_pylist") else list(column)
-
-
-def readable(values: Any) -> Any:
-    """Return a column or a masked array as a plain array or a list, and anything else as it is.
-
-    Refuse a table, and the gaps of a column or of a masked array.
-    """
-    if is_array(values):
-        if not hasattr(values, "mask") or not values.ndim:
+def with_gaps(values: Any, rows: Any) -> Any:
+    """Return an array with gaps at some rows: NumPy's as a masked one, any other as a list."""
+    if ARRAYS and is_array(values):
+        if not len(rows):
             return values
-        gaps = modules["numpy"].ma.getmaskarray(values).nonzero()[0]
-        return refuse_missing(gaps[0]) if len(gaps) else values.data
-    if is_table(values):
-        raise TypeError("expected one column of values, not a table; choose a column")
-    if not is_column(values) or getattr(values, "nlevels", 1) > 1:  # a MultiIndex has no gaps
-        return values
-    array = numbers_of(values)
-    if array is None:
-        gaps = items_of(values.isna() if hasattr(values, "isna") else values.is_null())
-        return refuse_missing(gaps.index(True)) if True in gaps else items_of(values)
-    if array.dtype.kind == "f" and "int" in type_name(values):  # only a gap does that
-        refuse_missing(int(array.argmax()))
-    return array
+        mask = modules["numpy"].zeros(len(values), bool)
+        mask[rows] = True
+        return modules["numpy"].ma.array(values, mask=mask)
+    items = values.tolist()
+    for row in rows:
+        items[row] = None
+    return items
 
 
 def packed(values: Any, kinds: str, dtype: str) -> Any:
@@ -166,16 +118,6 @@ def packed(values: Any, kinds: str, dtype: str) -> Any:
     if values.dtype.kind == "u" and len(values) and int(values.max()) >> 63:
         return None
     return modules["numpy"].ascontiguousarray(values, dtype)
-
-
-def number_array(values: Any) -> Any:
-    """Return an array or a column of numbers as int64 or float64, with NaN for gaps; else None."""
-    values = numbers_of(values) if is_column(values) else values
-    if not is_array(values) or hasattr(values, "mask"):
-        return None
-    if values.dtype.kind == "f":
-        return packed(values, "f", "float64")
-    return packed(values, "iu", "int64")
 
 
 def compare_exactly(arrays: tuple[Any, ...]) -> bool:
@@ -207,17 +149,64 @@ def taken(values: Any, rows: Any) -> Any:
     return typed_array(values.typecode, items) if hasattr(values, "typecode") else items
 
 
-def listed(values: Any) -> list[Any]:
-    """Copy any iterable, array, column or buffer into a new list."""
-    if ARRAYS and type(values) is not list:
-        values = readable(values)
-        if is_array(values):
-            if values.ndim == 1 and values.dtype.kind in "iuf":
-                return values.tolist()  # type: ignore[no-any-return]
-            return list(values.copy())  # the rows of a matrix would otherwise be views
-        if isinstance(values, memoryview) or not hasattr(values, "__iter__"):
-            return buffer_items(values)
-    return list(values)
+def scattered(values: Any, places: Any) -> Any:
+    """Return a plain array with each item moved to its place, which is quicker than `taken`."""
+    moved = modules["numpy"].empty(len(values), values.dtype)
+    moved[places] = values
+    return moved
+
+
+def zero_words(count: int) -> Any:
+    """Return a contiguous array of 64-bit zeros."""
+    if ARRAYS and hasattr(modules.get("numpy"), "zeros"):
+        return modules["numpy"].zeros(count, "int64")
+    return typed_array("q", [0]) * count
+
+
+def stable_order(keys: Any) -> Any:
+    """Return the rows of an array in the order of its items, as a contiguous array."""
+    if ARRAYS and is_array(keys):
+        return keys.argsort(kind="stable").astype("int64", copy=False)
+    return typed_array("q", sorted(range(len(keys)), key=keys.__getitem__))
+
+
+def tiled(values: Any, copies: int) -> Any:
+    """Return copies of an array, one after the other."""
+    return modules["numpy"].tile(values, copies)
+
+
+def multiples(step: int, count: int) -> Any:
+    """Return a contiguous array of the first multiples of a step, from the step itself."""
+    if ARRAYS and count > 1:
+        return modules["numpy"].arange(1, count + 1, dtype="int64") * step
+    words = zero_words(1)
+    words[0] = step
+    return words
+
+
+def array_codes(labels: Any) -> tuple[Any, int]:
+    """Return a new array with a code for each number or time, -1 for a gap; and a bound on them."""
+    numpy = modules["numpy"]
+    gaps = None
+    if is_masked(labels) or labels.dtype.kind not in "biu":
+        gaps = numpy.ma.getmaskarray(labels) | numpy.isnan(numpy.asarray(labels))
+    labels = numpy.asarray(labels, labels.dtype.newbyteorder("="))
+    if labels.dtype.kind in "mM":
+        labels = labels.view("int64")
+    low = high = 0
+    if labels.dtype.kind != "f" and len(labels):
+        low, high = int(labels.min()), int(labels.max())
+    if labels.dtype.kind != "f" and high - low <= len(labels) and high < 1 << 63:
+        codes, bound = numpy.subtract(labels, low, dtype="int64", casting="unsafe"), high - low + 1
+    else:
+        if hasattr(modules.get("pandas"), "factorize") and labels.itemsize in (4, 8):
+            codes, distinct = modules["pandas"].factorize(labels)
+        else:
+            distinct, codes = numpy.unique(labels, return_inverse=True)
+        codes, bound = codes.astype("int64", copy=False), len(distinct)
+    if gaps is not None:
+        codes[gaps] = -1
+    return codes, bound
 
 
 def buffer_items(values: Any) -> list[Any]:
@@ -267,15 +256,3 @@ def as_requested(values: Any, dtype: Any, copy: bool | None) -> Any:
     if copy is False:
         raise ValueError("a container cannot be viewed as an array without a copy")
     return modules["numpy"].asarray(values, dtype)
-
-
-def as_table(rows: Any) -> Any:
-    """Return an array or a data frame as an array of two dimensions; anything else as None."""
-    if not hasattr(rows, "__array__"):
-        return None
-    import numpy
-
-    table = numpy.asanyarray(rows)
-    if table.ndim != 2:
-        raise ValueError(f"expected a table of two dimensions, not {table.ndim}")
-    return table

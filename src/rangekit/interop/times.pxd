@@ -1,0 +1,1 @@
+# Compiled only to spare an import.
