@@ -63,13 +63,13 @@ def sort_places(
                 pairs[2 * j + 1] = place
         for i in range(count):
             places[i] = pairs[2 * i + 1]
-    elif floats or not BUNDLED:
-        places[:count] = sorted(places[:count], key=keys.__getitem__)
-    else:  # PyPy sorts plain integers several times as fast as it sorts by a key
+    elif BUNDLED and not floats:  # PyPy sorts plain integers several times as fast as by a key
         given = places[:count]
         bits = count.bit_length()
         tagged = sorted([keys[given[i]] << bits | i for i in range(count)])
         places[:count] = [given[key & (1 << bits) - 1] for key in tagged]
+    else:
+        places[:count] = sorted(places[:count], key=keys.__getitem__)
 
 
 def distribute(pairs: list[int], count: int, room: list[int], floats: bool) -> None:
