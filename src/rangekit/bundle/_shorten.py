@@ -38,6 +38,12 @@ def shorten_private(body: list[ast.stmt], private: set[str]) -> dict[str, str]:
     methods = {m for node in nodes if isinstance(node, ast.ClassDef) for m in node.body}
     slots: list[tuple[ast.AST, str, str]] = []  # each holder of a name, its field, and the name
     kept = {str(node.arg) for node in nodes if isinstance(node, (ast.arg, ast.keyword))}
+    for member in methods:  # a class's variable is a name there, and an attribute elsewhere
+        if isinstance(member, ast.Assign):
+            variables = [
+                n.id for t in member.targets for n in ast.walk(t) if isinstance(n, ast.Name)
+            ]
+            kept |= {prefix + name for name in variables for prefix in ("", ".")}
     for node in nodes:
         if isinstance(node, ast.Name):
             slots.append((node, "id", node.id))
