@@ -14,8 +14,6 @@ if not COMPILED:
 if TYPE_CHECKING:
     from typing import Any
 
-FLOAT_LIMIT = (1 << 1024) - (1 << 970)  # the least that rounds to infinity
-
 
 def duration_of(length: Any) -> Duration | None:
     """Convert a span of time of any type; return None for anything else."""

@@ -13,6 +13,8 @@ if not COMPILED:
 if TYPE_CHECKING:
     from typing import Any
 
+FLOAT_LIMIT = (1 << 1024) - (1 << 970)  # the least that rounds to infinity
+
 
 def plain(value: Any, position: int) -> Any:
     """Refuse a missing value, and turn a NumPy number, which would wrap, into a Python one.

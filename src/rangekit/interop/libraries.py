@@ -141,6 +141,21 @@ def listed_with_gaps(values: Any) -> list[Any]:
     return listed(values)
 
 
+def last_values(values: Any, most: int) -> tuple[list[Any], int]:
+    """Return a column's values, gaps too, and how many were skipped.
+
+    Those are numbers that come before the last `most`, which need no check.
+    """
+    source = source_of(values)
+    if source.is_table or (source.is_array and source.data.ndim != 1):
+        raise TypeError("expected one column of values; choose a column")
+    array = source.array()
+    if not ARRAYS or array is None or array.dtype.kind not in "biuf":
+        return source.items(), 0
+    skipped = max(len(array) - most, 0)
+    return array[skipped:].tolist(), skipped
+
+
 def is_mask(values: Any) -> bool:
     """Say whether this is an array or a column of booleans."""
     if is_array(values) and values.dtype.kind != "O":

@@ -9,7 +9,7 @@ from .arrays import array_codes, with_gaps
 from .numpy import NumpySource, as_results
 from .pyarrow import ArrowSource
 from .source import Source
-from .times import NANOSECOND, Duration
+from .times import offset_duration
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -81,13 +81,12 @@ class PandasColumn(Source):
         return codes.astype("int64"), len(distinct)
 
     def duration(self, window: Any, zoned: bool) -> Any:
-        pandas = modules["pandas"]
-        if not isinstance(window, (str, pandas.offsets.BaseOffset)):
-            return window
-        try:
-            return Duration(int(pandas.tseries.frequencies.to_offset(window).nanos) * NANOSECOND)
-        except ValueError as error:
-            raise ValueError(f"the window {window!r} is no fixed duration: {error}") from None
+        if isinstance(window, str):
+            try:
+                window = modules["pandas"].tseries.frequencies.to_offset(window)
+            except ValueError as error:
+                raise ValueError(f"the window {window!r} is no fixed duration: {error}") from None
+        return offset_duration(window)
 
     def output(self, count: int) -> Any:
         return modules["numpy"].empty(count)

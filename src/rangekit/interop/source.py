@@ -112,7 +112,9 @@ class Source:
 
     def take(self, rows: Any) -> Any:
         """Return the values of some rows as a column, with a gap for the row -1."""
-        return list(map([*self.items(), nan].__getitem__, rows))
+        items = self.items()
+        items.append(nan)
+        return list(map(items.__getitem__, rows))
 
     def assemble(self, results: list[Any], step: int) -> Any:
         """Put together a column for each series, of every `step`th row."""

@@ -154,3 +154,13 @@ def from_numpy_times(times: Any, as_date: bool | None) -> list[Any] | None:
     if (exact.astype(times.dtype) == times).all() and set(map(type, points)) == {type(first)}:
         return points
     return None
+
+
+def offset_duration(length: Any) -> Any:
+    """Return one of pandas' offsets as a `Duration`, and anything else as it is."""
+    if not ARRAYS or not type(length).__module__.startswith("pandas._libs.tslibs.offsets"):
+        return length
+    try:
+        return Duration(int(length.nanos) * NANOSECOND)
+    except ValueError as error:
+        raise ValueError(f"the window {length!r} is no fixed duration: {error}") from None

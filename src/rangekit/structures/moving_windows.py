@@ -10,13 +10,8 @@ from ..engines.moving.constants import (
     CORRELATION,
     COVARIANCE,
     DEVIATION,
-    HIGHER,
     KURTOSIS,
-    LINEAR,
-    LOWER,
     MEDIAN,
-    MIDPOINT,
-    NEAREST,
     SKEWNESS,
     VARIANCE,
 )
@@ -29,21 +24,14 @@ from ..engines.moving.ranks import Distinct, Rank
 from ..engines.moving.rows import Rows, label_columns
 from ..engines.moving.sums import Count, Sum
 from ..interop.libraries import require_same_labels, source_of
-from .bases.window_rules import WindowRules, least_of, width_of
+from .bases.window_arguments import least_of, method_of, width_of
+from .bases.window_rules import WindowRules
 
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterable
     from typing import Any, SupportsIndex
 
     from ..interop.source import Source
-
-METHODS = {
-    "linear": LINEAR,
-    "lower": LOWER,
-    "higher": HIGHER,
-    "nearest": NEAREST,
-    "midpoint": MIDPOINT,
-}
 
 
 def moving(
@@ -129,15 +117,6 @@ def read_times(source: Source, window: Any, times: Any, sort: bool) -> tuple[Any
     return window, ticks
 
 
-def method_of(q: float, method: str) -> int:
-    """Check the arguments of a quantile, and convert its method."""
-    if not 0 <= q <= 1:
-        raise ValueError("q must be from 0 to 1")
-    if method not in METHODS:
-        raise ValueError("method must be one of " + ", ".join(METHODS))
-    return METHODS[method]
-
-
 class Moving:
     """What `moving` returns. Each method makes one pass over the values."""
 
@@ -171,7 +150,7 @@ class Moving:
         return self._driver.compute(Sum(mean=False))
 
     def mean(self) -> Any:
-        """Return the means, within one unit in the last place. O(1) a value.
+        """Return the correctly rounded means. O(1) a value.
 
         >>> moving([0.1] * 3, 3).mean()
         [nan, nan, 0.1]

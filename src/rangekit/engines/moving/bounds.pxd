@@ -1,6 +1,7 @@
 cimport cython
 from ...core.machine cimport *
 from .frame cimport Frame
+from .rounding cimport spans
 
 cdef i64 frame_length(i64 span, i64 left) noexcept
 
@@ -28,7 +29,7 @@ cdef class TimeWindows(Windows):
     cdef i128 back, ahead
     cdef double length, length_rest
 
-    @cython.locals(gap=double, part=double, lost=double, closed=bint)
+    @cython.locals(closed=bint)
     cdef inline bint reaches(self, i64 late, i64 early, bint backward) noexcept
     cdef inline bint ties(self, i64 i, i64 j) noexcept
     @cython.locals(passed=i64)

@@ -20,6 +20,7 @@ if not COMPILED:
         wide,
         words_in,
     )
+    from .rounding import spans
 if TYPE_CHECKING:
     from typing import Any
 
@@ -114,19 +115,11 @@ class TimeWindows(Windows):
         self.start = self.stop = 0
 
     def reaches(self, late: int, early: int, backward: bool) -> bool:
-        """Say whether a window spans two times. The rounding of a float difference is undone."""
+        """Say whether a window spans two times."""
         if not self.floats:
             return wide(late) - early <= (self.back if backward else self.ahead)
-        high = to_float(late)
-        low = to_float(early)
-        gap = high - low
-        if gap != self.length:
-            return gap < self.length  # type: ignore[no-any-return]
-        part = gap - high
-        lost = (high - (gap - part)) - (low + part)
         closed = self.left_closed if backward else self.right_closed
-        # An endless window has a gap that overflowed, so what it lost is NaN.
-        return not lost >= self.length_rest or (lost == self.length_rest and closed)
+        return spans(to_float(late), to_float(early), self.length, self.length_rest, closed)
 
     def ties(self, i: int, j: int) -> bool:
         """Say whether two places have the same time."""

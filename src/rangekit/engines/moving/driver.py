@@ -110,7 +110,7 @@ class Driver:
             column = column.like(rows.arranged(column.values))
             partner = partner and partner.like(rows.arranged(partner.values))
         least = 0 if statistic.ignores_least else self.least
-        Series(column, partner, rows, out).run(statistic, self.windows(), least)
+        Series(column, partner, rows, out).run(statistic.run, self.windows(), least)
         return out if rows.places is None else rows.restored(out)
 
     def partners(self, other: Any) -> list[Column]:

@@ -10,29 +10,11 @@ from itertools import accumulate
 from math import inf, lcm
 
 from ...core.flags import TYPE_CHECKING
-from ...core.lengths import FLOAT_LIMIT
+from ...core.values import FLOAT_LIMIT
+from .rounding import overflowed
 
 if TYPE_CHECKING:
     from collections.abc import Iterable
-    from typing import Any
-
-TOO_LARGE = "a result is too large for a float"
-
-
-def interpolated(low: Any, high: Any, part: float) -> float:
-    """Return the number that is a `part` of the way from one to another, rounded once."""
-    if abs(low) == inf or abs(high) == inf:
-        return sum(float(x) for x in (low, high) if abs(x) == inf)
-    (a, b), (c, d), (p, q) = (x.as_integer_ratio() for x in (low, high, part))
-    try:
-        return (a * d * (q - p) + c * b * p) / (b * d * q)
-    except OverflowError:
-        raise OverflowError(TOO_LARGE) from None
-
-
-def is_rounded(number: Any) -> bool:
-    """Say whether a number is an integer that no float equals."""
-    return type(number) is int and not (abs(number) < FLOAT_LIMIT and float(number) == number)
 
 
 def running(values: Iterable[int]) -> list[int]:
@@ -64,18 +46,13 @@ class ExactFrame:
         return running(x * y for x, y in zip(self.scaled, other.scaled))
 
     def rounded(self, top: int, bottom: int, other: ExactFrame, start: int, stop: int) -> float:
-        """Divide, rounding once, for a window of this frame and of another.
-
-        A window overflows to an infinity, as floats do, if it holds a float and nothing beyond one.
-        """
+        """Divide, rounding once, for a window of this frame and of another."""
         try:
             return top / bottom
         except OverflowError:
-            frames = self, other
-            floats = any(frame.floats[stop] > frame.floats[start] for frame in frames)
-            if not floats or any(frame.beyond[stop] > frame.beyond[start] for frame in frames):
-                raise OverflowError(TOO_LARGE) from None
-            return inf if top > 0 else -inf
+            floats = sum(frame.floats[stop] - frame.floats[start] for frame in (self, other))
+            beyond = sum(frame.beyond[stop] - frame.beyond[start] for frame in (self, other))
+            return overflowed(top > 0, floats, beyond)
 
     def infinity(self, start: int, stop: int) -> float:
         """Return the sum of a window's infinities, or 0."""

@@ -4,6 +4,7 @@
 A *pivot* is the last present value of some window. Each later window that still holds it is a
 suffix up to the pivot and a prefix after it, so running folds from the pivot outwards give them
 all. No result touches a value outside its window. Short windows of one length go by doubling.
+Adding 0.0 makes a zero positive, so that its sign does not depend on where the blocks lie.
 """
 
 from __future__ import annotations
@@ -75,11 +76,11 @@ def extremes(frame: Frame, folds: list[float], highest: bool) -> int:
             reach = stops[0] - 1
             for k in range(i, end):
                 best = further(folds[k], folds[k + reach], highest)
-                out[at + k] = best if counts[k] >= least else NAN
+                out[at + k] = best + 0.0 if counts[k] >= least else NAN
         else:
             for k in range(i, end):
                 best = further(folds[starts[k]], folds[stops[k] - 1], highest)
-                out[at + k] = best if counts[k] >= least else NAN
+                out[at + k] = best + 0.0 if counts[k] >= least else NAN
         i = end
     return 0
 
@@ -101,7 +102,7 @@ def by_doubling(frame: Frame, folds: list[float], highest: bool) -> int:
         run *= 2
     for k in range(frame.count):
         best = further(folds[k], folds[k + width - run], highest)
-        out[at + k] = best if counts[k] >= least else NAN
+        out[at + k] = best + 0.0 if counts[k] >= least else NAN
     return 0
 
 
@@ -171,19 +172,19 @@ class Extreme(Statistic):
     def gives(self, column: Column) -> str:
         return WHOLES if column.integers else REALS
 
-    def kernel(self, frame: Frame) -> bool:
+    def on_floats(self, frame: Frame) -> bool:
         return window_extremes(frame, self.highest)
 
     def run(self, series: Series) -> None:
-        if not series.write(series.part.floats(), self.kernel):
-            found = series.selected(self.kernel)
+        if not series.write(series.part.floats(), self.on_floats):
+            found = series.selected(self.on_floats)
             among_floats = type(series.out) is list and not series.part.integers
             series.put_exact(list(map(as_real, found)) if among_floats else found)
 
 
 def as_real(number: object) -> object:
     """Return an integer as a float, and any other number as it is."""
-    return float(number) if isinstance(number, int) else number
+    return float(number) + 0.0 if isinstance(number, (int, float)) else number
 
 
 class Distance(Statistic):

@@ -6,7 +6,7 @@ from ...core.ints cimport Ints
 cdef class Frame:
     cdef readonly i64 least, first, size, count, at
     cdef i64 gaps, top, bottom
-    cdef bint steady, counted, infinite, split
+    cdef bint steady, counted, infinite, split, zeros
     cdef Ints bounds, spare
     cdef tuple arrays
     cdef i64 *starts
@@ -33,3 +33,4 @@ cdef class Frame:
 @cython.locals(gaps=i64)
 cdef vector_i64 count_gaps(double *values, i64 size) noexcept
 cdef void subtract_ends(i64 *totals, i64 *starts, i64 *stops, double *out, i64 count) noexcept
+cpdef bint window_counts(Frame frame) except -1

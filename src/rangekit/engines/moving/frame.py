@@ -123,7 +123,7 @@ class Frame:
     def survey(self) -> None:
         """Find `top` and `bottom`, the exponents of the largest and smallest finite value but 0.
 
-        Also say in `infinite` whether there is an infinity.
+        Also say whether there is an `infinite` value, and whether the others are all `zeros`.
         """
         values = self.values
         top = beyond = 0
@@ -137,6 +137,7 @@ class Frame:
         self.bottom = max(min(bottom, top), 1) - 1023
         if self.split:
             self.bottom = 52  # as if the least had a last bit of 1
+        self.zeros = bottom == 2047
         self.infinite = beyond > self.gaps
 
 
@@ -154,3 +155,10 @@ def subtract_ends(
     """Write each window's share of running totals."""
     for i in range(count):
         out[i] = 1.0 * (totals[stops[i]] - totals[starts[i]])
+
+
+def window_counts(frame: Frame) -> bool:
+    """Write how many values are present."""
+    for i in range(frame.count):
+        frame.out[frame.at + i] = frame.counts[i]
+    return True

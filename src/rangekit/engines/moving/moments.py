@@ -323,7 +323,7 @@ class Moment(Statistic):
             self.fewest = max(self.ddof // 1 + 1, {SKEWNESS: 3, KURTOSIS: 4}.get(kind, 1))
         self.second = Frame(0)
 
-    def kernel(self, frame: Frame) -> bool:
+    def on_floats(self, frame: Frame) -> bool:
         return Moments(frame, self.second, self.kind, self.ddof).run()
 
     def run(self, series: Series) -> None:
@@ -338,7 +338,7 @@ class Moment(Statistic):
                 values = None
             else:
                 self.second.follow(frame, partners, their_low_bits)
-        if not series.write(values, self.kernel, low_bits):
+        if not series.write(values, self.on_floats, low_bits):
             exact = series.exact(x)
             other = exact if y is x else series.exact(y)
             series.put_exact(exact_moments(exact, other, self.kind, self.ddof))

@@ -4,46 +4,16 @@
 from __future__ import annotations
 
 from ...core.flags import COMPILED, TYPE_CHECKING
-from .exact import interpolated, is_rounded
 from .statistic import Statistic
 
 if not COMPILED:
-    from math import fabs
-
     from ...core.machine import INFINITY, NAN, below, truncated
-    from .constants import HIGHER, LINEAR, LOWER, MEDIAN, MIDPOINT, NEAREST
+    from .constants import HIGHER, LINEAR, LOWER, MEDIAN, MIDPOINT
+    from .frame import Frame, window_counts
     from .orders import Block
-    from .sums import window_counts
+    from .rounding import between, exact_quantile, place_of
 if TYPE_CHECKING:
-    from typing import Any
-
-    from .frame import Frame
     from .series import Series
-
-
-def between(low: float, high: float, part: float, method: int) -> float:
-    """Interpolate as NumPy does, but without its overflow, and with an infinity as a value."""
-    gap = high - low
-    if low == high:
-        return low
-    if not fabs(gap) < INFINITY:
-        return low * (1 - part) + high * part
-    if method == MEDIAN:
-        return (low + high) / 2 if fabs(low + high) < INFINITY else low / 2 + high / 2
-    return low + gap * part if part < 0.5 else high - gap * (1 - part)
-
-
-def place_of(count: float, q: float, method: int) -> float:
-    """Return where a quantile lies among sorted values, counting from 0."""
-    place = (count - 1) * q
-    whole = truncated(place)
-    part = place - whole
-    if method == LINEAR or not part:
-        return place
-    if method == MIDPOINT or method == MEDIAN:
-        return whole + 0.5
-    nearer = part > 0.5 or (part == 0.5 and whole & 1 == 1)
-    return whole + (1.0 if method == HIGHER or (method == NEAREST and nearer) else 0.0)
 
 
 def exchange(row: list[float], out: list[float], width: int, going: float, coming: float) -> None:
@@ -148,15 +118,6 @@ def window_quantiles(frame: Frame, q: float, method: int) -> bool:
     return True
 
 
-def exact_quantile(low: Any, high: Any, count: float, q: float, method: int) -> Any:
-    """Return a quantile from the values around it. An integer that no float equals stays one."""
-    if method == LINEAR:
-        return interpolated(low, high, (count - 1) * q - truncated((count - 1) * q))
-    if method == MEDIAN or method == MIDPOINT:
-        return interpolated(low, high, 0.5)
-    return low if is_rounded(low) else interpolated(low, low, 0)
-
-
 class Quantile(Statistic):
     """The quantiles at `q`, by some `method`."""
 
@@ -166,22 +127,22 @@ class Quantile(Statistic):
         self.q = q
         self.method = method
 
-    def kernel(self, frame: Frame) -> bool:
+    def on_floats(self, frame: Frame) -> bool:
         return window_quantiles(frame, self.q, self.method)
 
     def run(self, series: Series) -> None:
-        if series.write(series.part.floats(), self.kernel):
+        if series.write(series.part.floats(), self.on_floats):
             return
         if self.method in (LINEAR, MEDIAN, MIDPOINT):
-            lows = series.selected(Quantile(self.q, LOWER).kernel)
-            highs = series.selected(Quantile(self.q, HIGHER).kernel)
+            lows = series.selected(Quantile(self.q, LOWER).on_floats)
+            highs = series.selected(Quantile(self.q, HIGHER).on_floats)
         else:
-            lows = highs = series.selected(self.kernel)
+            lows = highs = series.selected(self.on_floats)
         found = []
-        for low, high, count in zip(
-            lows, highs, series.results(series.part.presence(), window_counts)
-        ):
-            found.append(
-                exact_quantile(low, high, count, self.q, self.method) if low == low else low
-            )
+        counts = series.results(series.part.presence(), window_counts)
+        for low, high, count in zip(lows, highs, counts):
+            if low == low:
+                place = place_of(count, self.q, self.method)
+                low = exact_quantile(low, high, place - truncated(place), self.method)
+            found.append(low)
         series.put_exact(found)

@@ -84,7 +84,7 @@ class Distinct(Statistic):
     def gives(self, column: Column) -> str:
         return WHOLES
 
-    def kernel(self, frame: Frame) -> bool:
+    def on_floats(self, frame: Frame) -> bool:
         return window_distinct(frame)
 
 
@@ -97,5 +97,5 @@ class Rank(Statistic):
         self.share = share
         self.forward = forward
 
-    def kernel(self, frame: Frame) -> bool:
+    def on_floats(self, frame: Frame) -> bool:
         return window_ranks(frame, self.share, self.forward)

@@ -6,9 +6,9 @@ from math import nan
 
 from ...core.flags import TYPE_CHECKING
 from ...interop.arrays import typed_array
-from .exact import ExactFrame, interpolated, is_rounded
-from .frame import Frame
-from .sums import window_counts
+from .exact import ExactFrame
+from .frame import Frame, window_counts
+from .rounding import interpolated, is_rounded
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -17,7 +17,6 @@ if TYPE_CHECKING:
     from ...interop.column import Column
     from .bounds import CountWindows, TimeWindows
     from .rows import Rows
-    from .statistic import Statistic
 
     Kernel = Callable[[Frame], bool]
 
@@ -37,13 +36,15 @@ class Series:
         self.step = rows.early_step
         self.done = 0
 
-    def run(self, statistic: Statistic, windows: CountWindows | TimeWindows, least: int) -> None:
+    def run(
+        self, run_frame: Callable[[Series], None], windows: CountWindows | TimeWindows, least: int
+    ) -> None:
         """Fill `out`."""
         frame = self.frame = Frame(least)
         while self.done < windows.size:
             windows.plan(frame, self.done)
             self.part = self.column.part(frame.first, frame.first + frame.size)
-            statistic.run(self)
+            run_frame(self)
             self.done += frame.count
 
     def results(self, values: Any, kernel: Kernel, low_bits: Any = None) -> Any:

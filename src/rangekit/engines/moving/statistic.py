@@ -33,10 +33,10 @@ class Statistic:
         """Return the kind of the results for a column."""
         return REALS
 
-    def kernel(self, frame: Frame) -> bool:
-        """Write a loaded frame's results; or say False, if floats are not exact enough."""
+    def on_floats(self, frame: Frame) -> bool:
+        """The kernel: write a loaded frame's results, or say False if floats will not do."""
         raise NotImplementedError
 
     def run(self, series: Series) -> None:
         """Write the results of the series' present frame."""
-        series.write(series.part.comparable(), self.kernel)
+        series.write(series.part.comparable(), self.on_floats)

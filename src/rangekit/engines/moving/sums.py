@@ -1,5 +1,5 @@
 # cython: cdivision=True
-"""Correctly rounded sums, and means, from running totals that lose nothing.
+"""Correctly rounded sums and means, from running totals that lose nothing.
 
 Each value is cut into two *limbs* on fixed power-of-two grids: with grids of 1 and 1/256, 5.3 would
 be 5 + 77/256 and a little more. The grids follow from the frame's largest value and its length, so
@@ -30,38 +30,17 @@ if not COMPILED:
         wide,
         wide_to_float,
     )
+    from .frame import Frame, window_counts
+    from .rounding import rounded_mean, with_third_limb
 if TYPE_CHECKING:
     from ...interop.column import Column
     from .exact import ExactFrame
-    from .frame import Frame
     from .series import Series
 
 
 def rounder(exponent: int) -> float:
     """Return what to add to a float, and take away again, to round it to a grid of 2**exponent."""
     return ldexp(1.5, max(exponent, -1074) + 52)
-
-
-def finish(total: float, lost: float, count: float, mean: bool) -> float:
-    """Return a window's result from its rounded sum and what that `lost`.
-
-    A first quotient is split in halves, whose products are exact, to find what it leaves over.
-    """
-    if not mean:
-        return total
-    share = 1.0 / count if COMPILED or count else NAN
-    guess = total * share
-    high = guess * 134217729.0  # 2**27 + 1, for Veltkamp's split
-    high -= high - guess
-    return guess + ((total - high * count) - (guess - high) * count + lost) * share
-
-
-def with_third_limb(total: float, lost: float, low: float) -> float:
-    """Round the sum of a `total`, what its rounding `lost`, and a part below all their bits."""
-    other = total + 2 * lost  # the neighbour, if `total` came from a tie, which `low` may break
-    tipped = (other - total == 2 * lost) & (((low > 0) & (lost > 0)) | ((low < 0) & (lost < 0)))
-    rounded = other if tipped else total
-    return total + low if lost == 0 else rounded
 
 
 def add_shares(
@@ -83,6 +62,7 @@ def add_shares(
         stop = i + width if steady else stops[i]
         high = totals[stop] - totals[start]
         middle = totals[row + stop] - totals[row + start]
+        low = 0.0
         if three:  # carry, so that no two limbs share a bit
             low = totals[2 * row + stop] - totals[2 * row + start]
             carry = low + fine - fine
@@ -91,11 +71,11 @@ def add_shares(
             high, middle = high + carry, middle - carry
         total = high + middle
         lost = middle - (total - high)
-        if three:
-            nearest = with_third_limb(total, lost, low)
-            total, lost = nearest, total - nearest + lost + low
-        rounded += lost != 0
-        result = finish(total, lost, counts[i], mean)
+        rounded += (lost != 0) | (low != 0)
+        if mean:
+            result = rounded_mean(total, lost, low, counts[i], three)
+        else:
+            result = with_third_limb(total, lost, low) if three else total
         out[at + i] = result if counts[i] >= least else NAN
     return rounded
 
@@ -153,7 +133,8 @@ def add_exactly(digits: list[int], value: float) -> int:
 def long_sums(frame: Frame, mean: bool) -> int:
     """Write the sums or means from one long number that follows the window; count the rounded.
 
-    Its first three digits hold more bits than a float, and the rest can only break a tie.
+    Its first four digits hold more bits than a float and a count, and the rest can only break a
+    tie. Return -1 if a mean is so small that scaling it would round it again.
     """
     digits = frame.words(72)
     for k in range(72):
@@ -174,18 +155,25 @@ def long_sums(frame: Frame, mean: bool) -> int:
                     top = max(top, add_exactly(digits, sign * frame.low_bits[j]))
         while top > 2 and not digits[top]:
             top -= 1
-        k = top - 3
+        k = top - 4
         while k > 1 and not digits[k]:
             k -= 1
         head = (wide(digits[top]) * base + digits[top - 1]) * base + digits[top - 2]
-        head = 2 * head + ((digits[k] > 0) - (digits[k] < 0) if k > 1 else 0)
+        sticky = (digits[k] > 0) - (digits[k] < 0) if k > 1 else 0
+        low = ((digits[top - 3] if top > 2 else 0) + 0.5 * sticky) * power_of_two(-32)
         total = wide_to_float(head)
         lost = wide_to_float(head - float_to_wide(total))
-        rounded += lost != 0
-        half = 16 * (top - 2) - 570  # the whole exponent may be beyond a float's
-        result = (
-            finish(total, lost, frame.counts[i], mean) * power_of_two(half) * power_of_two(half)
-        )
+        rounded += lost != 0 or low != 0
+        if mean:
+            unscaled = rounded_mean(total, lost, low, frame.counts[i], True)
+        else:
+            unscaled = with_third_limb(total, lost, low)
+        half = (
+            16 * (top - 2) - 570
+        )  # the whole exponent, -1139 for digit 0, may be beyond a float's
+        result = 2 * unscaled * power_of_two(half) * power_of_two(half)
+        if mean and unscaled != 0 and fabs(result) < power_of_two(-1021):
+            return -1
         frame.out[frame.at + i] = result if frame.counts[i] >= frame.least else NAN
     return rounded
 
@@ -209,20 +197,14 @@ def window_sums(frame: Frame, mean: bool, exactly: bool) -> bool:
     frame.survey()
     bits = 51 - bit_length(frame.size)
     needed = frame.top - frame.bottom + 53
-    if needed <= 3 * bits and frame.top <= 960 and bits >= 25:
+    in_range = frame.top <= 960 and (not mean or frame.bottom > -800 or frame.zeros)
+    if needed <= 3 * bits and in_range and bits >= 25:
         rounded = limb_sums(frame, bits, needed > 2 * bits, mean)
     else:
         rounded = long_sums(frame, mean)
     if frame.infinite:
         add_infinities(frame)
-    return not exactly or not rounded
-
-
-def window_counts(frame: Frame) -> bool:
-    """Write how many values are present."""
-    for i in range(frame.count):
-        frame.out[frame.at + i] = frame.counts[i]
-    return True
+    return rounded >= 0 and not (exactly and rounded)
 
 
 def exact_sums(exact: ExactFrame, mean: bool, integers: bool) -> list[float]:
@@ -253,13 +235,13 @@ class Sum(Statistic):
     def gives(self, column: Column) -> str:
         return WHOLES if column.integers and not self.mean else REALS
 
-    def kernel(self, frame: Frame) -> bool:
+    def on_floats(self, frame: Frame) -> bool:
         return window_sums(frame, self.mean, self.whole)
 
     def run(self, series: Series) -> None:
         self.whole = series.part.integers and not self.mean
         values, low_bits = series.part.split()
-        if not series.write(values, self.kernel, low_bits):
+        if not series.write(values, self.on_floats, low_bits):
             series.put_exact(exact_sums(series.exact(series.part), self.mean, self.whole))
 
 

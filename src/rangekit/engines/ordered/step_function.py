@@ -11,7 +11,8 @@ from __future__ import annotations
 from math import inf, nextafter
 
 from ...core.flags import COMPILED, TYPE_CHECKING
-from ...core.lengths import FLOAT_LIMIT, fixed_point, last_key
+from ...core.lengths import fixed_point, last_key
+from ...core.values import FLOAT_LIMIT
 
 if not COMPILED:
     from ...core.ints import refuse_overflow

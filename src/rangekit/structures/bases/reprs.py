@@ -50,7 +50,8 @@ def brief_repr(container: Container, head: list[Any]) -> str:
     shown = list(map(brief, head[:6])) + ["..."] * (len(head) > 6)
     parts = ["[" + ", ".join(shown) + "]"]
     for name, value in container._options_().items():
-        parts.append(name + "=" + (getattr(value, "__name__", None) or brief(value)))
+        if not name.startswith("_"):
+            parts.append(name + "=" + (getattr(value, "__name__", None) or brief(value)))
     if len(head) > 6:
         parts.append(f"len={container._size_}")
     return type(container).__name__ + "(" + ", ".join(parts) + ")"

@@ -2,86 +2,17 @@
 
 from __future__ import annotations
 
-from math import inf
-
 from ...core.flags import ARRAYS, TYPE_CHECKING
-from ...core.lengths import FLOAT_LIMIT, duration_of, ratio_of
-from ...core.machine import as_int
 from ...engines.moving.bounds import CountWindows, TimeWindows, falling_segments, reverse_times
-from ...interop.arrays import is_missing, tiled
+from ...interop.arrays import tiled
+from .window_arguments import count_ends, float_and_rest, length_of, reach_of, sides_of
 
 if TYPE_CHECKING:
     from collections.abc import Callable
-    from typing import Any, SupportsIndex
+    from typing import Any
 
     from ...core.times import Ticks
     from ...engines.moving.rows import Rows
-    from ...interop.times import Duration
-
-# Whether the left end and the right end belong to a window.
-SIDES = {
-    "right": (False, True),
-    "left": (True, False),
-    "both": (True, True),
-    "neither": (False, False),
-}
-ENDLESS = 1 << 2000  # longer than any two times are apart, in any unit
-
-
-def sides_of(closed: str) -> tuple[bool, bool]:
-    """Convert the argument `closed`."""
-    if (closed or "right") not in SIDES:
-        raise ValueError("closed must be 'right', 'left', 'both' or 'neither'")
-    return SIDES[closed or "right"]
-
-
-def width_of(window: Any) -> int:
-    """Convert a window that is a count."""
-    if type(window) is not int and not hasattr(window, "__index__"):
-        raise TypeError(f"without times the window must be an integer, not {type(window).__name__}")
-    width = as_int(window)
-    if width < 0:
-        raise ValueError("the window must not be negative")
-    return width
-
-
-def least_of(min_periods: SupportsIndex | None, width: int | None) -> int:
-    """Return the fewest values that give a result. `width` is None unless the window is a count."""
-    if min_periods is None:
-        return 1 if width is None else width
-    least = as_int(min_periods)
-    if least < 0:
-        raise ValueError("min_periods must not be negative")
-    if width is not None and least > width:
-        raise ValueError(f"min_periods is {least}, more than the window of {width}")
-    return least
-
-
-def length_of(window: Any) -> tuple[int, int, Duration | None]:
-    """Return a window's length as a ratio, and its duration if it is not a plain number."""
-    if window is None:
-        return ENDLESS, 1, None
-    duration = None if is_missing(window) else duration_of(window)
-    if duration is not None:
-        top, bottom = duration.amount, 1
-    else:
-        top, bottom = (-1, 1) if is_missing(window) else ratio_of(window, "the window")
-    if top < 0:
-        raise ValueError("the window must not be negative or missing")
-    return (top, bottom, duration) if bottom else (ENDLESS, 1, None)
-
-
-def reach_of(top: int, bottom: int, closed: bool) -> int:
-    """Return the greatest whole distance that a length spans."""
-    return (top - (not closed)) // bottom
-
-
-def float_and_rest(top: int, bottom: int) -> tuple[float, float]:
-    """Return the float that is nearest to a ratio, and what it lacks."""
-    if top >= bottom * FLOAT_LIMIT:
-        return inf, 0.0
-    high, low = (top / bottom).as_integer_ratio()
-    return top / bottom, (top * low - high * bottom) / (bottom * low)
 
 
 def rising_ticks(ticks: Ticks, rows: Rows) -> Any:
@@ -114,11 +45,10 @@ class WindowRules:
 
     def by_count(self, width: int) -> Callable[[], CountWindows]:
         """The windows of `width` values."""
-        left, right = self.sides
         limit = self.rows.size + 1
-        ahead = (width - 1) // 2 if self.center or not width else 0
-        start = max(-limit, min(ahead + 1 - width - left, limit))
-        stop = min(ahead + right, limit)
+        start, stop = count_ends(width, self.sides, self.center)
+        start = max(-limit, min(start, limit))
+        stop = min(stop, limit)
         if self.forward:
             start, stop = 1 - stop, 1 - start
         return lambda: CountWindows(self.rows.ends, start, stop)
