@@ -5,14 +5,14 @@ import shutil
 
 import rangekit
 
-from . import arrays, checker, costs, library, race, report, solving, windows
+from . import arrays, checker, costs, library, live, race, report, solving, windows
 from .timing import HERE, WORK
 
 SECTIONS = {
     section.__name__: section
     for section in (
         *(solving.scale_1, solving.scale_10, library.peers),
-        *(windows.moving_speed, windows.moving_hostile, windows.moving_accuracy),
+        *(windows.moving_speed, windows.moving_hostile, windows.moving_accuracy, live.live),
         *(arrays.arrays, arrays.translating, checker.native_programs, checker.library_checker),
         *(costs.scaling, costs.building, costs.batches, costs.importing),
         *(race.race, solving.submissions, library.peers_pypy, library.guard_pypy),

@@ -65,6 +65,7 @@ SUMMARIES = {
     "ordered": races("peers", r"Sorted\w+ of .*: insert|FoldMap|RangeMap|IntervalList|Order book"),
     "moving": moving,
     "pypy": races("peers_pypy", r"(?!SortedList [a-z]+/|SortedList \w+ of 100)"),
+    "live": lambda data: data["live"],
     "race": lambda data: data["race"],
     "importing": lambda data: data["importing"],
     "losses": losses,

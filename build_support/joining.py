@@ -28,7 +28,7 @@ EXTENSIONS = {
     "_ordered": (
         "_dense",
         "structures.sorted_list structures.sorted_dict structures.fold_map structures.range_map"
-        " structures.interval_list",
+        " structures.interval_list structures.moving_window",
     ),
     "_solvers": (None, "problems.cafe problems.fireworks problems.heights cli._solve"),
     "_moving": ("_dense", "engines.moving.*"),

@@ -18,6 +18,7 @@ __all__ = [
     "LazySegmentTree",
     "LineEnvelope",
     "Moving",
+    "MovingWindow",
     "PointGrid",
     "RampArray",
     "RangeArray",
@@ -48,6 +49,7 @@ _HOMES = {
     "LazySegmentTree": "lazy_segment_tree",
     "LineEnvelope": "line_envelope",
     "Moving": "moving_windows",
+    "MovingWindow": "moving_window",
     "PointGrid": "point_grid",
     "RampArray": "ramp_array",
     "RangeArray": "range_array",
@@ -76,7 +78,7 @@ if TYPE_CHECKING:
     from .structures._stubs.geometry import LineEnvelope, PointGrid, SumGrid, WaveletMatrix
     from .structures._stubs.intervals import IntervalList
     from .structures._stubs.keyed import FoldMap, RangeMap
-    from .structures._stubs.moving_windows import Moving, moving
+    from .structures._stubs.moving_windows import Moving, MovingWindow, moving
     from .structures._stubs.numbers import RampArray, RangeArray, SortedMultiset, SumTree
     from .structures._stubs.sorted import (
         SortedDict,

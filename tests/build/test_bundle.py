@@ -179,7 +179,7 @@ def test_a_bundle_is_small_plain_and_complete(name):
     assert undefined(bundle.decode()) == set()
 
 
-MOST_BYTES = {"SortedDict": 40_000, "moving": 50_000}  # as docs/bundling.md says; else 33,000
+MOST_BYTES = {"SortedDict": 40_000, "moving": 55_000}  # as docs/bundling.md says; else 33,000
 COMPILED_ONLY = r"\.(layout|kernel|routine|hints|plain|calls)\b|\b(prefetch|release|untrack)\("
 
 

@@ -59,6 +59,7 @@ def test_links_lead_somewhere(page):
         ("text_buffer", "1003 lines; then come 'cut' and 'line 9000'\n10000 lines"),
         ("sensor_gaps", "03:00 glitch: 1e+17, against 20.8\nlast mean: 20.285"),
         ("card_features", "card 7 paid 900, where"),
+        ("live_features", "5000 of 5000 rows"),
         ("maintenance_windows", "Fri 15:00 storage: the last window closed at 03:"),
         ("grid_step", "best step: 250 ms, which moves a timestamp by 3 ms on average\n"),
     ],

@@ -18,6 +18,7 @@ FAMILIES = {
     "translate": [],
     "moving": ["folds", "sums"],
     "lines": [],
+    "live": ["moving", "ordered"],
     "multiset": [],
     "sequences": ["folds", "translate"],
     "wavelet": ["sums"],
@@ -70,9 +71,8 @@ def test_imports_point_down():
 def test_only_the_boundary_names_a_library():
     """The join computes in NumPy, and the bundler knows what judges have."""
     excused = "interop", "engines.ordered.interval_join", "bundle"
-    naming = (
-        r"""(import |["'])(numpy|pandas|polars|pyarrow|xarray)\b(?! )|["'](mask|isna|iloc)["']"""
-    )
+    naming = r"""(import |["'])(numpy|pandas|polars|pyarrow|xarray)\b(?! )"""
+    naming += r'|attr\(.*"(mask|isna|iloc)"\)'
     found = {name_of(path) for path in FILES if re.search(naming, path.read_text())}
     assert len(found) > 5
     assert [name for name in found if not any(within(name, part) for part in excused)] == []

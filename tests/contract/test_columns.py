@@ -97,7 +97,8 @@ moving(x, 2).count(); moving(x, 3).nunique(); moving(x, 2).max(); moving(x, None
 moving(x, 3).argmin(); moving(x, 3).rank(); moving(x, 2).mean(); moving(x, 2, min_periods=1).sum()
 moving(x, 3).median(); moving(x, 3).var(); moving(n, 3).corr(x); moving(x, 2).fold(max)
 moving(n, None, by=x).sum(); moving(n, None, by=[x, x]).count(); moving(n, unit, times=x).sum()
-moving(n, unit, times=x, sort=True, ties="all").sum()
+moving(n, unit, times=x, sort=True, ties="all").sum(); changed(MovingWindow(3), "extend", x)
+changed(MovingWindow(duration=unit), "extend", n, x)
 """
 CALLS = [call.strip() for call in CALLS.replace("\n", ";").split(";") if call.strip()]
 
@@ -130,7 +131,7 @@ def outcome(call, names):
 
 
 def test_every_container_is_crossed():
-    assert {name for name in MAIN if name not in str(CALLS)} <= {"SortedDict", "MovingWindow"}
+    assert {name for name in MAIN if name not in str(CALLS)} == {"SortedDict"}
 
 
 @pytest.mark.parametrize("library", LIBRARIES)
@@ -182,6 +183,7 @@ def series(*values, index=None):
         "moving(a, 2, times=b)",
         "moving([1, 2], 2, times=a, by=[b, b])",
         "moving(a, 2).corr(b)",
+        "MovingWindow(duration=2).extend(a, b)",
         "SumTree([1, 2]).set_many(a, b)",
         "SumTree([1, 2]).sum_many(a, b)",
         "SegmentTree([1, 2], max).set_many(a, b)",

@@ -107,7 +107,9 @@ def test_a_numpy_number_is_stored_as_pythons_each_time(kind):
             tree[0] = kind("nan")
 
 
-@each(but={"its values may be anything": "SortedDict IntervalList"})
+@each(
+    but={"its values may be anything": "SortedDict IntervalList", "it skips them": "MovingWindow"}
+)
 @pytest.mark.parametrize(
     "missing", [pd.NA, pd.NaT, np.ma.masked, np.datetime64("NaT", "s")], ids=str
 )

@@ -28,6 +28,7 @@ CORRUPTIONS = [
     ("FoldList", "c._list_.root.left.size += 1"),
     ("WaveletMatrix", "c._matrix_.bits.data[11] ^= 4"),
     ("SumGrid", "c._grid_.cells.data[5] += 1"),
+    ("MovingWindow", "c._window_.present += 1"),
     ("PointGrid", "c._matrix_.weights.data[5] += 1"),
     ("LineEnvelope", "c._tree_.nodes.data[2] = 0"),
     ("FoldDeque", "spoil(c._stacks_.cells, 2 * c._stacks_.first + 1)"),

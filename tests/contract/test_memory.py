@@ -169,7 +169,12 @@ def churn(container, value, rounds):
         rolling([value, 1.5], 1, min)
 
 
-@each(but={"it keeps every line that it is given": "LineEnvelope"})
+@each(
+    but={
+        "it keeps every line that it is given": "LineEnvelope",
+        "its own test does": "MovingWindow",
+    }
+)
 def test_a_long_churn_grows_neither_memory_nor_reference_counts(build):
     value = int("9" * 13)
     watched = (value, operator.add, min, type(build([])))

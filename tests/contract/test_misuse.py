@@ -40,7 +40,7 @@ def test_init_cannot_run_twice(build):
     assert repr(container) == repr(build([1, 2]))
 
 
-@each(but={"its constructor takes no values": "RangeMap LineEnvelope"})
+@each(but={"its constructor takes no values": "RangeMap LineEnvelope MovingWindow"})
 def test_the_values_cannot_use_the_container_that_is_being_built(build):
     kind = type(build([]))
     blank = kind.__new__(kind)

@@ -5,6 +5,7 @@ offsets may wrap, so sums of them are cut to a word.
 """
 
 import struct
+from collections import Counter
 from functools import reduce
 from itertools import accumulate
 from math import inf
@@ -392,7 +393,27 @@ def check_grid(table):
             assert grid.nodes[i * (grid.columns + 1) + j] == total
 
 
+def check_window(live):
+    window = live._window_
+    values = window.values
+    assert (window.committed, window.logged) == (values.stop, 0)
+    members = [
+        values.items[i & values.mask] for i in range(values.start, values.start + window.size)
+    ]
+    members = [x for x in members if x is not None and x == x]
+    assert not window.counted or window.present == len(members)
+    if window.tree is not None:
+        check_counted(window.tree)
+        assert window.tree.size == len(members)
+    assert window.copies is None or window.copies == Counter(members)
+    for queue, best in (window.lows, min), (window.highs, max):
+        if queue is not None:
+            kept = [x for i, x in enumerate(members) if x == best(members[i:])]
+            assert [queue.items[i & queue.mask] for i in range(queue.start, queue.stop)] == kept
+
+
 CHECKS = {
+    "MovingWindow": check_window,
     "SumGrid": check_grid,
     "FoldList": check_rope,
     "LineEnvelope": check_lines,

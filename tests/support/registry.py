@@ -23,6 +23,12 @@ def twice(values):
 def lined(envelope, values):
     for value in list(values)[:9]: envelope.add(-value, value * value)
     return envelope
+def extended(window, values):
+    window.extend(values)
+    return window
+def timed(window, values):
+    window.extend(values, [960 + 40 * i // len(values) for i in range(len(values))])
+    return window
 def filled(line, values):
     line.add_many(range(len(values)), range(1, len(values) + 1), values)
     return line
@@ -281,6 +287,27 @@ ENTRIES = {
         "fixed",
         cheap="c[3, 1]; c.sum(1, 30, 0, 2)",
     ),
+    "MovingWindow": Entry(
+        "extended(MovingWindow(10**4, min_periods=0), values)",
+        "c.count(); c.nunique(); c.sum(); c.mean(); c.var(); c.std(); c.min(); c.max(); c.median();"
+        "c.quantile(0.3); c.rank(); c.tolist(); list(c); len(c.copy())",
+        "c.append(5); c.extend([1, 2]); c.clear()",
+        "c.append(value)",
+        "c.sum()",
+        "live",
+        prepare="c.mean(), c.min(), c.max(), c.median(), c.nunique()",
+        cheap="c.mean(); c.max(); c.median()",
+    ),
+    "MovingWindow-timed": Entry(
+        "timed(MovingWindow(duration=30), values)",
+        "c.mean(); c.max(); c.median(); c.nunique(); c.tolist()",
+        "c.append(5, 10**3); c.extend([1, 2], [1003, 1003]); c.advance(1031)",
+        "c.append(value, 2000)",
+        "c.sum()",
+        "variant",
+        prepare="c.mean(), c.min(), c.max(), c.median(), c.nunique()",
+        cheap="c.mean(); c.max(); c.median()",
+    ),
     "LineEnvelope": Entry(
         "lined(LineEnvelope(), values)",
         "c.at(3); c.at_many([-5, 50]); c.at(2**40); len(c.copy())",
@@ -337,11 +364,11 @@ def each(names=None, but=None):
 FOLDED = each([*FOLDING, "FoldList", "FoldMap"])
 NO_SEQUENCE = {
     "it is no sequence of values": "FoldMap SortedDict RangeMap IntervalList PointGrid LineEnvelope"
-    " SumGrid"
+    " SumGrid MovingWindow"
 }
 NO_VALUES = {
     "it is built from no column of values": "FoldMap SortedDict RangeMap IntervalList LineEnvelope"
-    " SumGrid"
+    " SumGrid MovingWindow"
 }
 
 
@@ -375,6 +402,7 @@ def initialise(blank, entry, values):
     """Run the `__init__` that an entry's `make` would."""
     make = entry.make.replace("filled(RangeMap(0.0), values)", "RangeMap(str(values))")
     make = make.replace("lined(LineEnvelope(), values)", "LineEnvelope(maximize=Unsure())")
+    make = re.sub(r"extended\(MovingWindow.*", "MovingWindow(str(values))", make)
     run(
         make,
         Unsure=type("Unsure", (), {"__bool__": None}),

@@ -11,6 +11,7 @@ from rangekit import (
     IntervalList,
     LazySegmentTree,
     LineEnvelope,
+    MovingWindow,
     PointGrid,
     RampArray,
     RangeArray,
@@ -40,11 +41,14 @@ def specimens():
     lines = LineEnvelope(maximize=True)
     lines.add(-(2**63), 5)
     lines.add(1, 2, -3, 4)
+    recent = MovingWindow(duration=date(2027, 1, 9) - date(2027, 1, 1), closed="left")
+    recent.extend([2**70, None, 0.5], [date(2027, 1, day) for day in (1, 2, 2)])
     return {
         "FoldList": FoldList([1.5, -0.0], max, apply=add_to_extreme, compose=operator.add),
         "WaveletMatrix": WaveletMatrix([0.5, -math.inf], [2**62, -1]),
         "PointGrid": PointGrid([2, 1], [0.5, 3.0], [7, 8]),
         "SumGrid": SumGrid([EDGE, EDGE[::-1]]),
+        "MovingWindow": recent,
         "LineEnvelope": lines,
         "SortedList": SortedList([-2.5, 1, 2**70, -1], key=abs),
         "SortedSet": SortedSet([-2.5, 1, 2**70, -1], key=abs),

@@ -1,0 +1,1 @@
+"""The statistics of one window, kept up as values come and go."""
