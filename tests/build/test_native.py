@@ -36,7 +36,8 @@ VECTORISED = [
     ("summaries", "find_extremes"),
     ("words", "pair_words"),
     ("kinetic", "KineticTree_top"),
-    ("ramp_tree", "RampTree_add"),
+    ("kinetic", "KineticTree_add"),
+    ("kinetic", "KineticTree_repair"),
     ("int_weights", "IntWeights_sum"),
 ]
 

@@ -13,7 +13,16 @@ from math import inf
 from rangekit import COMPILED
 from rangekit.engines.lines.constants import CHILDREN, OCCUPIED
 from rangekit.engines.ordered.constants import UNLIKE
-from rangekit.engines.ramps.constants import BRIDGED, CUT, LEAF
+from rangekit.engines.ramps.constants import (
+    BASES,
+    FAN,
+    FLOORS,
+    LEADERS,
+    NODE_SIZE,
+    PEAKS,
+    SLOPES,
+    SPANS,
+)
 from rangekit.engines.ranges.constants import RUN
 from rangekit.engines.sequences.constants import CHANGE, CHANGED, FLIPPED, FOLD, FOLDED
 from rangekit.engines.sums.constants import BLOCK_SIZE
@@ -103,42 +112,35 @@ def check_multiset(multiset):
         assert (members.low, members.high) == (min(values), max(values))
 
 
-def indices_below(leaves, node):
-    if node >= leaves:
-        return list(range((node - leaves) * LEAF, (node - leaves + 1) * LEAF))
-    return indices_below(leaves, 2 * node) + indices_below(leaves, 2 * node + 1)
+def kinetic_values(tree):
+    """Return the elements, and check each certificate that holds."""
 
+    def below(level, item, slope, base):
+        if not level:
+            return [word(tree.row[item] + slope * item + base)] if item < tree.size else []
+        if item * FAN**level >= tree.size:
+            return []
+        at = tree.starts[level] + item // FAN * NODE_SIZE + item % FAN
+        own = {field: tree.nodes[at + field] for field in range(0, NODE_SIZE, FAN)}
+        tags = slope + own[SLOPES], base + own[BASES]
+        values = [x for c in range(FAN) for x in below(level - 1, item * FAN + c, *tags)]
+        if 0 <= word(slope - own[FLOORS]) < own[SPANS]:
+            assert own[LEADERS] == item * FAN**level + values.index(max(values))
+            assert max(values) == word(own[PEAKS] + slope * own[LEADERS] + base)
+        return values
 
-def ramp_tags(tree):
-    """Return, for each node, the sum of the slopes and of the bases from it to the root."""
-    tags = [(0, 0)]
-    for o in range(1, 2 * tree.leaves):
-        tags.append((tags[o >> 1][0] + tree.nodes[o].slope, tags[o >> 1][1] + tree.nodes[o].base))
-    return tags
-
-
-def ramp_values(tree):
-    tags = ramp_tags(tree)[tree.leaves :]
-    row = tree.row[: tree.size]
-    return [word(x + tags[i // LEAF][0] * i + tags[i // LEAF][1]) for i, x in enumerate(row)]
+    return [x for item in range(FAN) for x in below(tree.height, item, 0, 0)]
 
 
 def check_ramps(array):
     row = array._row_
-    tree = row.highs
-    values = ramp_values(tree)
+    values = kinetic_values(row.highs.kinetic)
     assert all(row.floor <= value <= row.ceiling for value in values)
-    assert row.lows is None or values == [~value for value in ramp_values(row.lows)]
-    for o, (slope, base) in list(enumerate(ramp_tags(tree)))[1:]:
-        node = tree.nodes[o]
-        if node.state != CUT and o < tree.leaves:
-            for child in (2 * o, 2 * o + 1):
-                assert tree.nodes[child].state != CUT
-                if node.state == BRIDGED and child < tree.leaves:
-                    assert tree.nodes[child].state == BRIDGED
-        if 0 <= word(slope - node.low) < node.span:
-            assert node.leader == max(indices_below(tree.leaves, o), key=values.__getitem__)
-            assert values[node.leader] == word(node.value + slope * node.leader + base)
+    assert row.lows is None or values == [~value for value in kinetic_values(row.lows.kinetic)]
+    if (hull := row.highs.hull) is not None:
+        for node in range(1, hull.leaves):
+            children = hull.nodes[2 * node], hull.nodes[2 * node + 1]
+            assert not hull.nodes[node].bridged or all(child.bridged for child in children)
 
 
 def check_beats(array):

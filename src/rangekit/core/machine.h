@@ -144,11 +144,6 @@ static inline rk_i64 rk_below(rk_i64 a, rk_i64 b) { return -(rk_i64)(a < b); }
 static inline rk_i64 rk_smaller(rk_i64 a, rk_i64 b) { return a < b ? a : b; }
 static inline rk_i64 rk_larger(rk_i64 a, rk_i64 b) { return a > b ? a : b; }
 
-static inline rk_i64 rk_lead(rk_i64 high, rk_i64 low) {
-    uint64_t gap = (uint64_t)high - (uint64_t)low;
-    return gap < RK_REACH ? gap : RK_REACH;
-}
-
 /* a / b for b > 0. Doubles give it exactly for short numbers, and sooner on older Intel processors. */
 static inline rk_i64 rk_divide(rk_i64 a, rk_i64 b) {
     return (((uint64_t)a + (1ULL << 50)) | b) >> 51 ? a / b : (rk_i64)((double)a / (double)b);

@@ -49,7 +49,6 @@ cdef extern from "machine.h":
     i64 below "rk_below"(i64 first, i64 second)
     i64 smaller "rk_smaller"(i64 first, i64 second)
     i64 larger "rk_larger"(i64 first, i64 second)
-    i64 lead "rk_lead"(i64 high, i64 low)
     i64 quotient "rk_quotient"(i64 dividend, i64 divisor)
     i128 floor_mod "rk_floor_mod"(i128 dividend, i128 divisor)
     i128 floor_div "rk_floor_div"(i128 dividend, i64 divisor)

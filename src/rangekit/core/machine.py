@@ -22,7 +22,7 @@ HIGHEST = 9223372036854775807
 LOWEST = -HIGHEST - 1  # written so, PyPy keeps it in a machine word
 NAN = float("nan")
 INFINITY = float("inf")
-REACH = 1 << 58  # a word that can still be multiplied by the length of a leaf
+REACH = 1 << 58  # a slope beyond which no certificate needs to hold
 EXPONENTS = [0, *sorted(range(66), key=lambda i: 2**i % 67)]  # powers of two differ modulo 67
 
 
@@ -182,11 +182,6 @@ def larger(first: int, second: int) -> int:
     """Return the larger word, as `smaller` does."""
     gap = first - second
     return first - (gap & gap >> 63 >> 1)
-
-
-def lead(high: int, low: int) -> int:
-    """Return high - low, which must not be negative. Compiled, it stops at REACH."""
-    return high - low
 
 
 def quotient(dividend: int, divisor: int) -> int:

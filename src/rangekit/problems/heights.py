@@ -22,12 +22,13 @@ def solve_heights(reader: Reader, answers: Answers) -> None:
         pass
     row = RampRow()
     row.hold(initial)
-    first = row.highs.get(0) if n else 0
+    first = row.highs.kinetic.get(0) if n else 0
     batch = reader.batch
     while count := reader.operations():
         for at in range(0, 4 * count, 4):
             if COMPILED and n > CACHED_ROW:
-                row.highs.prefetch_for(batch[at + 4 * AHEAD + 1] - 1, batch[at + 4 * AHEAD + 2] - 1)
+                row.highs.kinetic.prefetch_around(batch[at + 4 * AHEAD + 1] - 1)
+                row.highs.kinetic.prefetch_around(batch[at + 4 * AHEAD + 2])
             reader.line += 1
             kind = batch[at]
             i = batch[at + 1]
@@ -39,7 +40,7 @@ def solve_heights(reader: Reader, answers: Answers) -> None:
             elif kind == 2:
                 row.swap(i - 1, j - 1)
                 if i == 1 or j == 1:
-                    first = row.highs.get(0)
+                    first = row.highs.kinetic.get(0)
             else:
                 t = batch[at + 3]
                 if reader.strict:

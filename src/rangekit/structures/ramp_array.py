@@ -38,10 +38,10 @@ class RampArray(IntArray):
         self._end_init_(words.size)
 
     def _get_(self, index: int) -> int:
-        return self._row_.highs.get(index)
+        return self._row_.highs.kinetic.get(index)
 
     def _read_(self, start: int, stop: int, out: list[int]) -> None:
-        self._row_.highs.read(start, stop, out)
+        self._row_.highs.kinetic.read(start, stop, out)
 
     def _set_(self, index: int, value: int) -> None:
         self._row_.set(index, value)

@@ -3,6 +3,7 @@ from ...core.machine cimport *
 from ...core.ints cimport Ints
 from .ramp_tree cimport RampTree
 
+@cython.final
 @cython.no_gc
 cdef class BridgeTree(RampTree):
     cdef i64 *ends

@@ -6,7 +6,7 @@ turn and the right child's at the next tilt. Comparing the two says, for any til
 enter, so a maximum costs O(log n); and a ramp over the whole node leaves them the same elements.
 
 This is the hull tree of Overmars and van Leeuwen with integer slopes, which need no cross
-products. Bridges are built on demand. Below a `BRIDGED` node every inner node is `BRIDGED`.
+products. Bridges are built on demand. Below a `bridged` node every node is `bridged`.
 
 `slope` and `base` arguments are the sum of the tags above the node they come with.
 """
@@ -17,7 +17,7 @@ from ...core.flags import COMPILED, TYPE_CHECKING
 
 if not COMPILED:
     from ...core.machine import floor_div, new_words, release, wide
-    from .constants import BRIDGED, LEAF, LEAF_BITS, SEEN
+    from .constants import LEAF, LEAF_BITS
     from .ramp_tree import RampTree
 if TYPE_CHECKING:
     from ...core.ints import Ints
@@ -78,9 +78,7 @@ class BridgeTree(RampTree):
     def bridge(self, node: int, slope: int, base: int) -> None:
         """Build every missing bridge of a subtree, at O(log n) each."""
         here = self.nodes[node]
-        if node >= self.leaves:
-            here.state = SEEN
-        elif here.state != BRIDGED:
+        if node < self.leaves and not here.bridged:
             slope += here.slope
             base += here.base
             self.bridge(2 * node, slope, base)
@@ -90,7 +88,7 @@ class BridgeTree(RampTree):
                 self.summit(child, slope, base, tilt + (child & 1), self.point)
                 self.ends[child] = self.point
                 self.end_values[child] = self.point_value - slope * self.point - base
-            here.state = BRIDGED
+        here.bridged = True
 
     def find_turn(self, node: int, slope: int, base: int) -> int:
         """Find a node's turn by descending both children; the tags include its own.
@@ -154,14 +152,21 @@ class BridgeTree(RampTree):
                 return tilt
 
     def peak(self, start: int, stop: int, tilt: int) -> int:
-        """Return the maximum that a range would have if tilted about `start`."""
+        """Return the maximum of a range if tilted about `start`; set `point` to its first place."""
         used = self.split(start, stop)
         edge = min(stop, (start | (LEAF - 1)) + 1)
         best = self.scan(start, edge, self.slope, self.base, tilt, start)
-        edge = max(start, (stop - 1) & -LEAF)
-        best = max(best, self.scan(edge, stop, self.right_slope, self.right_base, tilt, start))
-        for i in range(0, used, 3):
-            node = self.cover[i]
-            self.bridge(node, self.cover[i + 1], self.cover[i + 2])
-            best = max(best, self.summit(node, self.cover[i + 1], self.cover[i + 2], tilt, start))
+        first = self.point
+        for i in range(0, used + 1, 3):
+            if i < used:
+                node, slope, base = self.cover[i], self.cover[i + 1], self.cover[i + 2]
+                self.bridge(node, slope, base)
+                found = self.summit(node, slope, base, tilt, start)
+            else:
+                edge = max(start, (stop - 1) & -LEAF)
+                found = self.scan(edge, stop, self.right_slope, self.right_base, tilt, start)
+            if found > best or (found == best and self.point < first):
+                best = found
+                first = self.point
+        self.point = first
         return best

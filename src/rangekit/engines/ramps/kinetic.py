@@ -1,15 +1,17 @@
-"""Range maxima under ramps: a kinetic tournament that falls back on bridges.
+"""Range maxima under ramps: a kinetic tournament with `FAN` children a node.
 
-A node remembers its `leader`, the leftmost maximum, with a certificate: it stays the leader while
-`0 <= total slope - low < span`. `value` is the leader without the tags of the node and above.
-A query repairs only the nodes it needs whose certificate has run out.
+Level 0 is the `row` of elements, and item `j` of each higher level stands for the items `FAN * j`
+on of the level below. The `FAN` items that share a parent are stored together, as a row for each
+field:
 
-Repairs that follow one child cost O(log n) in all. Those that enter both can add up to O(n) a
-call, when steps alternate in sign. So each such fork spends a credit, each query earns O(log n)
-of them, and a fork that cannot be paid builds a bridge, after which that node never forks until
-an update cuts it. That makes every call O(log^2 n), amortised.
+    SLOPES, BASES    a tag: `slope * i + base` is added to each element `i` below. Tags are never
+                     pushed down, and may wrap: only the sum is sure to fit
+    LEADERS, PEAKS   the place of the leftmost maximum, and its height without the tags above
+    FLOORS, SPANS    a certificate: it stays the leader while 0 <= slope above - floor < span
 
-`slope` and `base` arguments here include the tag of the node they come with.
+A range is the fewest whole items, at most two runs a level. An update tags those, and ends the
+certificates of the items that it cuts. A query repairs the certificates that it needs. `slope` and
+`base` arguments are the sums of the tags above an item.
 """
 
 from __future__ import annotations
@@ -17,176 +19,260 @@ from __future__ import annotations
 from ...core.flags import COMPILED, TYPE_CHECKING
 
 if not COMPILED:
-    from ...core.machine import LOWEST, REACH, below, larger, lead, prefetch, quotient, smaller
-    from .bridges import BridgeTree
-    from .constants import BRIDGED, CUT, LEAF, LEAF_BITS, SEEN
+    from ...core.lanes import (
+        add_heights,
+        add_lanes,
+        first_zero,
+        greatest_height,
+        lanes_outside,
+        least_room,
+        safe_tilt,
+    )
+    from ...core.machine import (
+        HIGHEST,
+        LOWEST,
+        aligned_words,
+        below,
+        new_words,
+        prefetch,
+        release,
+        smaller,
+        trailing_zeros,
+        wide,
+    )
+    from .constants import BASES, FAN, FAN_BITS, FLOORS, LEADERS, NODE_SIZE, PEAKS, SLOPES, SPANS
 if TYPE_CHECKING:
     from ...core.ints import Ints
 
 
-class KineticTree(BridgeTree):
-    """The tree that answers maxima."""
+class KineticTree:
+    """The nodes of `level` begin at `starts[level]`. Before them lie a leaf's places: 0, 1, 2….
+
+    `repairs` counts the repairs so far. Until a ramp `falls`, no certificate allows a fall.
+    Every range given to it must be valid and not empty.
+    """
+
+    def __dealloc__(self) -> None:
+        release(self.block)
 
     def hold(self, values: Ints) -> None:
         """Take over the elements."""
-        BridgeTree.hold(self, values)
-        self.credit = 2 * self.leaves
+        self.values = values
+        values.reserve(FAN)  # the last leaf is read and written whole
+        self.row: list[int] = values.data
+        self.size = values.size
+        if not COMPILED:
+            self.starts = [0] * 64
+        words = FAN
+        self.height = 0
+        while not self.height or self.size >> FAN_BITS * self.height >= FAN - 1:
+            self.height += 1
+            self.starts[self.height] = words
+            words += ((self.size >> FAN_BITS * (self.height + 1)) + 1) * NODE_SIZE
+        self.block = new_words(words + 8)
+        self.nodes: list[int] = aligned_words(self.block)
+        for c in range(FAN):
+            self.nodes[c] = c
+        self.slope = self.base = self.repairs = 0
+        self.falls = False
 
-    def repair_leaf(self, leaf: int, slope: int, base: int) -> None:
-        """Find a leaf's leader, and the nearest rival to catch up on each side."""
-        row = self.row
-        start = leader = (leaf - self.leaves) << LEAF_BITS
-        best = LOWEST
-        for i in range(start, start + LEAF):
-            value = row[i] + slope * i + base
-            leader = i if value > best else leader
-            best = value if value > best else best
-        up = REACH
-        down = REACH if self.falls else 0  # until a ramp falls, that side is not worth certifying
-        up_distance = down_distance = 1
-        if self.falls:
-            for i in range(start, leader):
-                gap = lead(best, row[i] + slope * i + base) - 1
-                closer = gap * down_distance < down * (leader - i)
-                down = gap if closer else down
-                down_distance = leader - i if closer else down_distance
-        for i in range(leader + 1, start + LEAF):
-            gap = lead(best, row[i] + slope * i + base)
-            closer = gap * up_distance < up * (i - leader)
-            up = gap if closer else up
-            up_distance = i - leader if closer else up_distance
-        down = quotient(down, down_distance)
-        here = self.nodes[leaf]
-        here.leader = leader
-        here.value = row[leader]
-        here.low = slope - down
-        here.span = down + quotient(up, up_distance) + 1
-        here.state = SEEN
+    def slot(self, level: int, item: int) -> int:
+        """Return where the fields of an item begin."""
+        return self.starts[level] + (item >> FAN_BITS) * NODE_SIZE + (item & (FAN - 1))
 
-    def repair(self, node: int, slope: int, base: int) -> None:
-        """Renew a node's leader and certificate."""
-        if node >= self.leaves:
-            self.repair_leaf(node, slope, base)
+    def prefetch_around(self, index: int) -> None:
+        """Start loading what lies nearest above an element. Any number may be given."""
+        prefetch(self.row, index & -FAN)
+        prefetch(self.row, index | (FAN - 1))
+        node = self.slot(1, index >> FAN_BITS & -FAN)
+        for line in range(0, NODE_SIZE, 8):
+            prefetch(self.nodes, node + line)
+
+    def trace(self, index: int) -> None:
+        """Set `slope` and `base` to the sum of the tags above an element."""
+        slope = base = 0
+        for level in range(1, self.height + 1):
+            slot = self.slot(level, index >> FAN_BITS * level)
+            slope += self.nodes[slot + SLOPES]
+            base += self.nodes[slot + BASES]
+        self.slope = slope
+        self.base = base
+
+    def get(self, index: int) -> int:
+        """Return one element."""
+        self.trace(index)
+        return self.row[index] + self.slope * index + self.base
+
+    def read(self, start: int, stop: int, out: list[int]) -> None:
+        """Write a range of elements, which may be empty, to `out`."""
+        for i in range(start, stop):
+            if i == start or not i & (FAN - 1):
+                self.trace(i)
+            out[i - start] = self.row[i] + self.slope * i + self.base
+
+    def leaf_prefix(self, stop: int) -> int:
+        """Sum the elements before `stop` in its own leaf."""
+        self.trace(stop)
+        total = wide(0)
+        for i in range(stop & -FAN, stop):
+            value = self.row[i] + self.slope * i + self.base
+            total += value
+        return total
+
+    def expire(self, edge: int) -> None:
+        """End the certificates of the items that have elements on both sides of an edge."""
+        for level in range(1, self.height + 1):
+            item = edge >> FAN_BITS * level
+            self.nodes[self.slot(level, item) + SPANS] &= ~below(item << FAN_BITS * level, edge)
+
+    def add_to(self, index: int, amount: int) -> None:
+        """Add to one element."""
+        self.row[index] += amount
+        self.expire(index | 1)
+
+    def tag(self, level: int, first: int, start: int, stop: int, slope: int, base: int) -> None:
+        """Add a ramp to the items `start..stop` of those from `first` on, which share a parent."""
+        nodes = self.nodes
+        if not level:
+            add_heights(self.row, first, nodes, 0, start, stop, slope, base + slope * first)
             return
-        here = self.nodes[node]
-        left = self.nodes[2 * node]
-        right = self.nodes[2 * node + 1]
-        if COMPILED:  # what a repair of either child would read
-            if 2 * node < self.leaves:
-                for i in range(4):
-                    prefetch(self.nodes, 4 * node + i)
-            else:
-                for i in range(4):
-                    prefetch(self.row, ((2 * node - self.leaves) << LEAF_BITS) + 8 * i)
-        left_slope = slope + left.slope
-        right_slope = slope + right.slope
-        left_holds = 0 <= left_slope - left.low < left.span
-        right_holds = 0 <= right_slope - right.low < right.span
-        if here.state == CUT:
-            here.state = SEEN
-        elif here.state == SEEN and not left_holds and not right_holds:
-            if self.credit:
-                self.credit -= 1
-            else:
-                self.bridge(node, slope - here.slope, base - here.base)
-        if here.state == BRIDGED:
-            self.follow_bridge(node, slope, base)
-            return
-        if not left_holds:
-            self.repair(2 * node, left_slope, base + left.base)
-        if not right_holds:
-            self.repair(2 * node + 1, right_slope, base + right.base)
-        left_top = left.value + left_slope * left.leader + base + left.base
-        right_top = right.value + right_slope * right.leader + base + right.base
-        distance = right.leader - left.leader
-        # A steeper slope helps only the right child, and a flatter one only the left.
-        wins = below(left_top, right_top)  # all ones if the right child leads
-        best = larger(left_top, right_top)
-        margin = quotient(lead(best, smaller(left_top, right_top)) + wins, distance)
-        left_down = left_slope - left.low
-        right_down = right_slope - right.low
-        up = smaller(left.span - 1 - left_down, margin) | REACH & wins
-        up = smaller(smaller(up, REACH), right.span - 1 - right_down)
-        down = smaller(right_down, margin) | REACH & ~wins
-        down = smaller(smaller(down, REACH), left_down)
-        here.leader = leader = left.leader + (distance & wins)
-        here.value = best - slope * leader - base
-        here.low = slope - down
-        here.span = down + up + 1
+        at = self.slot(level, first)
+        add_lanes(nodes, at + SLOPES, start, stop, slope)
+        add_lanes(nodes, at + BASES, start, stop, base)
+        add_lanes(nodes, at + FLOORS, start, stop, -slope)
+        add_heights(nodes, at + PEAKS, nodes, at + LEADERS, start, stop, slope, base)
 
-    def follow_bridge(self, node: int, slope: int, base: int) -> None:
-        """Repair a bridged node, entering only the child that wins."""
-        child = 2 * node
-        left_top = self.end_value(child, slope, base)
-        right_top = self.end_value(child + 1, slope, base)
-        distance = self.ends[child + 1] - self.ends[child]
-        up = down = REACH
-        if left_top >= right_top:
-            up = min(up, quotient(lead(left_top, right_top), distance))
+    def add(self, start: int, stop: int, slope: int, base: int) -> None:
+        """Add `slope * i + base` to each element `i` of a range."""
+        self.falls |= slope < 0
+        self.expire(start)
+        if stop < self.size:
+            self.expire(stop)
+        else:  # what lies past the end is never read, so the last items may be tagged whole
+            stop = (stop >> FAN_BITS * self.height) + 1 << FAN_BITS * self.height
+        level = 0
+        while start < stop:
+            after = start & (FAN - 1)
+            before = stop & (FAN - 1)
+            if start >> FAN_BITS == stop >> FAN_BITS:
+                self.tag(level, start - after, after, before, slope, base)
+                return
+            if after:
+                self.tag(level, start - after, after, FAN, slope, base)
+            if before:
+                self.tag(level, stop - before, 0, before, slope, base)
+            start = (start + FAN - 1) >> FAN_BITS
+            stop >>= FAN_BITS
+            level += 1
+
+    def renew(self, level: int, first: int, start: int, stop: int, slope: int, base: int) -> int:
+        """Repair those of some items, as in `tag`, that need it; return where their fields are."""
+        at = self.slot(level, first)
+        bits = lanes_outside(self.nodes, at + FLOORS, at + SPANS, start, stop, slope)
+        while bits:
+            self.repair(level, first + trailing_zeros(bits), slope, base)
+            bits &= bits - 1
+        return at
+
+    def repair(self, level: int, item: int, slope: int, base: int) -> None:
+        """Renew an item's leader and certificate."""
+        nodes = self.nodes
+        slot = self.slot(level, item)
+        first = item << FAN_BITS
+        own_slope = slope + nodes[slot + SLOPES]
+        own_base = base + nodes[slot + BASES]
+        self.repairs += 1
+        if level == 1:
+            values, at, places, origin = self.row, first, 0, first
+            own_base += own_slope * first
         else:
-            down = min(down, quotient(lead(right_top, left_top) - 1, distance))
-            child += 1
-        winner = self.nodes[child]
-        if not 0 <= slope + winner.slope - winner.low < winner.span:
-            self.repair(child, slope + winner.slope, base + winner.base)
-        spent = slope + winner.slope - winner.low
-        down = min(down, spent)
-        here = self.nodes[node]
-        here.leader = winner.leader
-        here.value = winner.value + winner.slope * winner.leader + winner.base
-        here.low = slope - down
-        here.span = down + min(up, winner.span - 1 - spent) + 1
+            node = self.renew(level - 1, first, 0, FAN, own_slope, own_base)
+            values, at, places, origin = nodes, node + PEAKS, node + LEADERS, 0
+        best = greatest_height(values, at, nodes, places, 0, FAN, own_slope, own_base)
+        own_base -= best
+        leader = first_zero(values, at, nodes, places, 0, FAN, own_slope, own_base)
+        up = safe_tilt(values, at, nodes, places, FAN, leader, 0, own_slope, own_base)
+        down = 0
+        if self.falls:
+            down = safe_tilt(values, at, nodes, places, FAN, leader, -1, own_slope, own_base)
+        if level > 1:
+            # A child on the side that a tilt does not help cannot gain, whoever leads it.
+            floors, spans = node + FLOORS, node + SPANS
+            up = smaller(up, least_room(nodes, floors, spans, places, FAN, leader, 0, own_slope))
+            if self.falls:
+                room = least_room(nodes, floors, spans, places, FAN, leader, -1, own_slope)
+                down = smaller(down, room)
+        leader += origin
+        nodes[slot + LEADERS] = leader
+        nodes[slot + PEAKS] = best - slope * leader - base
+        nodes[slot + FLOORS] = slope - down
+        nodes[slot + SPANS] = down + up + 1
 
-    def part_top(self, start: int, stop: int, slope: int, base: int) -> int:
-        """Return the maximum of some elements in one leaf."""
-        row = self.row
+    def search_items(
+        self,
+        level: int,
+        first: int,
+        start: int,
+        stop: int,
+        slope: int,
+        base: int,
+        peak: int,
+        locating: bool,
+    ) -> int:
+        """Do as `search` for some items, which are given as in `tag`."""
+        nodes = self.nodes
+        if not level:
+            values, at, places, origin = self.row, first, 0, first
+            base += slope * first
+        else:
+            node = self.renew(level, first, start, stop, slope, base)
+            values, at, places, origin = nodes, node + PEAKS, node + LEADERS, 0
+        if not locating:
+            return greatest_height(values, at, nodes, places, start, stop, slope, base)
+        place = first_zero(values, at, nodes, places, start, stop, slope, base - peak)
+        return LOWEST if place == HIGHEST else -(origin + place)
+
+    def search(self, start: int, stop: int, peak: int, locating: bool) -> int:
+        """Go down to both ends of a range, and return the maximum of all between them.
+
+        If `locating`, that is known as `peak`: return minus its first place.
+        """
+        nodes = self.nodes
         best = LOWEST
-        first = start & -LEAF if COMPILED else start  # a whole leaf is a few vector steps
-        base += slope * first
-        count = LEAF if COMPILED else stop - start
-        for i in range(count):
-            inside = ~below(first + i, start) & below(first + i, stop) if COMPILED else -1
-            best = larger(best, (row[first + i] + base) & inside | LOWEST & ~inside)
-            base += slope
+        slope = base = right_slope = right_base = 0
+        for level in range(self.height, -1, -1):
+            shift = FAN_BITS * level
+            left = -(-start >> shift)  # the whole items are `left..right`
+            right = stop >> shift
+            after = left & (FAN - 1)
+            before = right & (FAN - 1)
+            one_parent = left >> FAN_BITS == right >> FAN_BITS
+            if left < right and after:
+                end = before if one_parent else FAN
+                found = self.search_items(
+                    level, left - after, after, end, slope, base, peak, locating
+                )
+                best = max(best, found)
+            if left < right and before and not (after and one_parent):
+                first = right - before
+                found = self.search_items(
+                    level, first, 0, before, right_slope, right_base, peak, locating
+                )
+                best = max(best, found)
+            if level:
+                slope += nodes[self.slot(level, start >> shift) + SLOPES]
+                base += nodes[self.slot(level, start >> shift) + BASES]
+                right_slope += nodes[self.slot(level, right) + SLOPES]
+                right_base += nodes[self.slot(level, right) + BASES]
         return best
 
     def top(self, start: int, stop: int) -> int:
-        """Return the maximum of a range that is not empty."""
-        if start >> LEAF_BITS == (stop - 1) >> LEAF_BITS:
-            self.trace(self.leaves + (start >> LEAF_BITS))
-            return self.part_top(start, stop, self.slope, self.base)
-        cover = self.cover
-        used = self.split(start, stop)
-        self.credit += used
-        edge = smaller(stop, (start | (LEAF - 1)) + 1)
-        best = self.part_top(start, edge, self.slope, self.base)
-        edge = larger(start, (stop - 1) & -LEAF)
-        best = larger(best, self.part_top(edge, stop, self.right_slope, self.right_base))
-        for i in range(0, used, 3):
-            here = self.nodes[cover[i]]
-            slope = cover[i + 1] + here.slope
-            base = cover[i + 2] + here.base
-            if not 0 <= slope - here.low < here.span:
-                self.repair(cover[i], slope, base)
-            best = larger(best, here.value + slope * here.leader + base)
-        return best
+        """Return the maximum of a range."""
+        if COMPILED:
+            prefetch(self.row, start)
+            prefetch(self.row, stop)
+        return self.search(start, stop, 0, False)
 
     def leader(self, start: int, stop: int) -> int:
         """Return the leftmost index of a range's maximum."""
-        best = self.top(start, stop)
-        cover = self.cover
-        used = self.split(start, stop)
-        for i in range(start, min(stop, (start | (LEAF - 1)) + 1)):
-            if self.row[i] + self.slope * i + self.base == best:
-                return i
-        leader = max(start, (stop - 1) & -LEAF)
-        while (
-            leader < stop and self.row[leader] + self.right_slope * leader + self.right_base != best
-        ):
-            leader += 1
-        for i in range(0, used, 3):
-            here = self.nodes[cover[i]]
-            slope = cover[i + 1] + here.slope
-            if here.value + slope * here.leader + cover[i + 2] + here.base == best:
-                leader = min(leader, here.leader)
-        return leader
+        return -self.search(start, stop, self.top(start, stop), True)

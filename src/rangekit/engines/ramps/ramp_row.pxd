@@ -1,13 +1,13 @@
 cimport cython
 from ...core.machine cimport *
 from ...core.ints cimport Ints
-from .kinetic cimport KineticTree
+from .maxima cimport Maxima
 from .ramp_sums cimport RampSums
 
 @cython.final
 @cython.no_gc
 cdef class RampRow:
-    cdef KineticTree highs, lows
+    cdef Maxima highs, lows
     cdef RampSums sums
     cdef i64 ceiling, floor
 

@@ -12,7 +12,7 @@ from ...core.flags import COMPILED
 if not COMPILED:
     from ...core.ints import Ints
     from ...core.machine import fits, narrow, wide
-    from .kinetic import KineticTree
+    from .maxima import Maxima
     from .ramp_sums import RampSums
 
 
@@ -27,20 +27,18 @@ class RampRow:
             ceiling = max(ceiling, row.data[i])
         self.floor = floor
         self.ceiling = ceiling
-        self.highs = KineticTree()
+        self.highs = Maxima()
         self.highs.hold(row)
-        self.lows: KineticTree = None  # type: ignore[assignment]
+        self.lows: Maxima = None  # type: ignore[assignment]
         self.sums: RampSums = None  # type: ignore[assignment]
 
     def need_lows(self) -> None:
         """Build `lows`, if that has not been done."""
         if self.lows is None:
-            row = Ints()
-            row.resize(self.highs.size)
-            self.highs.read(0, row.size, row.data)
+            row = self.highs.copied()
             for i in range(row.size):
                 row.data[i] = ~row.data[i]
-            lows = KineticTree()
+            lows = Maxima()
             lows.hold(row)
             self.lows = lows
 
@@ -59,11 +57,11 @@ class RampRow:
         """Replace one element."""
         self.floor = min(self.floor, value)
         self.ceiling = max(self.ceiling, value)
-        self.apply(index, index + 1, wide(value) - self.highs.get(index), 0)
+        self.apply(index, index + 1, wide(value) - self.highs.kinetic.get(index), 0)
 
     def swap(self, first: int, second: int) -> None:
         """Exchange two elements."""
-        gap = wide(self.highs.get(second)) - self.highs.get(first)
+        gap = wide(self.highs.kinetic.get(second)) - self.highs.kinetic.get(first)
         self.apply(first, first + 1, gap, 0)
         self.apply(second, second + 1, -gap, 0)
 
@@ -78,11 +76,11 @@ class RampRow:
         floor = self.floor + min(first, last, wide(0))
         if not fits(ceiling):
             ceiling = first + self.highs.peak(start, stop, step)
-            ceiling = max(ceiling, wide(self.highs.top(0, self.highs.size)))
+            ceiling = max(ceiling, wide(self.highs.top(0, self.highs.kinetic.size)))
         if not fits(floor):
             self.need_lows()
             floor = first + ~self.lows.peak(start, stop, -step)
-            floor = min(floor, wide(~self.lows.top(0, self.lows.size)))
+            floor = min(floor, wide(~self.lows.top(0, self.lows.kinetic.size)))
         if not fits(ceiling) or not fits(floor):
             return False
         self.ceiling = narrow(ceiling)
@@ -108,6 +106,6 @@ class RampRow:
         """Return the sum of a range."""
         if self.sums is None:
             sums = RampSums()
-            sums.hold(self.highs)
+            sums.hold(self.highs.kinetic)
             self.sums = sums
         return self.sums.prefix(stop) - self.sums.prefix(start)

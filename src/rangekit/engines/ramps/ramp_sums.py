@@ -12,39 +12,40 @@ from ...core.flags import COMPILED, TYPE_CHECKING
 if not COMPILED:
     from ...core.machine import wide
     from ..sums.fenwick import Fenwick
-    from .constants import LEAF, LEAF_BITS
+    from .constants import FAN, FAN_BITS
 if TYPE_CHECKING:
-    from .ramp_tree import RampTree
+    from .kinetic import KineticTree
 
 
 class RampSums:
-    """The sums of a `RampTree`. It must be told of every update."""
+    """The sums of a `KineticTree`. It must be told of every update."""
 
-    def hold(self, tree: RampTree) -> None:
+    def hold(self, tree: KineticTree) -> None:
         """Start from the tree's present elements."""
         self.tree = tree
         self.slopes = Fenwick()
         self.bases = Fenwick()
         self.constants = Fenwick()
+        leaves = (tree.size >> FAN_BITS) + 1
         unbounded = wide(1) << 64
-        self.slopes.allocate(tree.leaves, unbounded)
-        self.bases.allocate(tree.leaves, unbounded)
-        self.constants.allocate(tree.leaves, unbounded)
-        for leaf in range(1, tree.leaves):
-            last = leaf * LEAF - 1
+        self.slopes.allocate(leaves, unbounded)
+        self.bases.allocate(leaves, unbounded)
+        self.constants.allocate(leaves, unbounded)
+        for leaf in range(1, leaves):
+            last = leaf * FAN - 1
             self.constants.place(leaf, tree.leaf_prefix(last) + tree.get(last))
         self.constants.build()
 
     def add_from(self, start: int, slope: int, base: int) -> None:
         """Record `slope * i + base`, added to every element from `start` on."""
-        leaf = (start + LEAF - 1) >> LEAF_BITS
+        leaf = (start + FAN - 1) >> FAN_BITS
         self.slopes.add(leaf, slope)
         self.bases.add(leaf, base)
         self.constants.add(leaf, -slope * (wide(start) * (start - 1) >> 1) - base * start)
 
     def prefix(self, stop: int) -> int:
         """Return the sum of the first `stop` elements."""
-        count = (stop >> LEAF_BITS) + 1
-        x = wide(stop & -LEAF)
+        count = (stop >> FAN_BITS) + 1
+        x = wide(stop & -FAN)
         total = self.slopes.sum(0, count) * (x * (x - 1) >> 1) + self.bases.sum(0, count) * x
         return total + self.constants.sum(0, count) + self.tree.leaf_prefix(stop)
