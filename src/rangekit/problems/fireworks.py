@@ -8,7 +8,6 @@ if not COMPILED:
     from ..core.ints import Ints, refuse_overflow
     from ..core.machine import HIGHEST
     from ..engines.multiset.members import Members
-    from .constants import AHEAD
 if TYPE_CHECKING:
     from ._answers import Answers
     from ._reader import Reader
@@ -29,12 +28,6 @@ def solve_fireworks(reader: Reader, answers: Answers) -> None:
     batch = reader.batch
     while count := reader.operations():
         for i in range(count):
-            if COMPILED and colours.table is not None:
-                coming = batch[4 * (i + AHEAD) + 1]
-                if batch[4 * (i + AHEAD)] == 1:
-                    colours.table.prefetch_for(coming)
-                elif batch[4 * (i + AHEAD)] == 3 and 0 < coming < 4 * colours.table.slots:
-                    colours.table.prefetch_bends(colours.low, coming)
             reader.line += 1
             kind = batch[4 * i]
             x = batch[4 * i + 1]

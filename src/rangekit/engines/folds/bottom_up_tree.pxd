@@ -20,8 +20,6 @@ cdef class BottomUpTree(FoldEngine):
     @cython.final
     cdef i64 settle(self, i64 start, i64 stop) except -1
     @cython.final
-    cdef void prefetch_path(self, i64 leaf) noexcept
-    @cython.final
     cdef bint spans(self, i64 start, i64 stop) noexcept
     @cython.final
     @cython.locals(right=i64)

@@ -23,7 +23,7 @@ from ...core.flags import BUNDLED, COMPILED, TYPE_CHECKING, uses
 
 if not COMPILED:
     from ...core.ints import Ints
-    from ...core.machine import bit_length, narrow, odd_part, prefetch, smaller
+    from ...core.machine import bit_length, narrow, odd_part, smaller
     from .fold_engine import FoldEngine
 if TYPE_CHECKING:
     from typing import Any
@@ -106,13 +106,6 @@ class BottomUpTree(FoldEngine):
                     self.push(node, level)
         return start
 
-    def prefetch_path(self, leaf: int) -> None:
-        """Start loading the lower nodes above a leaf, and their siblings."""
-        width = self.cells.width
-        for level in range(self.height - 9):
-            prefetch(self.cells.words, (leaf >> level & -2) * width)
-            prefetch(self.cells.words, ((leaf >> level | 1) + 1) * width - 1)
-
     def spans(self, start: int, stop: int) -> bool:
         """Write the fold of a range to cell `2n`, if a kernel's shortcut can; say whether so."""
         size = self.size
@@ -130,9 +123,6 @@ class BottomUpTree(FoldEngine):
             return target
         start += self.size
         stop += self.size
-        if COMPILED:
-            self.prefetch_path(start)
-            self.prefetch_path(stop)
         if self.lazy:
             return self.fold_lazily(start, stop)
         first = start
@@ -216,8 +206,6 @@ class BottomUpTree(FoldEngine):
         """Write a leaf and recompute the nodes above it. The old path waits in the last cells."""
         cells = self.cells
         saved = cells.capacity - 1
-        if COMPILED:
-            self.prefetch_path(leaf)
         level = 0
         cells.copy(saved, leaf)
         try:

@@ -175,9 +175,6 @@ class LazyTree(BottomUpTree):
             self.translate_if_due(0, ..., change)
         start += self.size
         stop += self.size
-        if COMPILED:
-            self.prefetch_path(start)
-            self.prefetch_path(stop)
         self.expose(start, stop)
         self.tags.put(self.size, change)
         self.outdate(start)

@@ -18,8 +18,6 @@ cdef class HingeTable:
     cdef int allocate(self, i128 origin, i64 slots) except -1
     cdef void tally(self, i64 *keys, i64 count, i64 offset) noexcept
     cdef void tally_counts(self, i64 *counts, i64 size, i64 first) noexcept
-    cdef inline void prefetch_bends(self, i64 low, i64 period) noexcept
-    cdef inline void prefetch_for(self, i64 value) noexcept
     cdef void build(self, i64 low, i64 high) noexcept
     cdef bint add(self, i64 value, i64 copies) noexcept
     cdef inline inlined_i64 hinge(self, i64 slot) noexcept

@@ -30,9 +30,7 @@ if not COMPILED:
         narrow,
         new_int32s,
         new_words,
-        prefetch,
         release,
-        smaller,
         wide,
     )
 
@@ -88,18 +86,6 @@ class HingeTable:
         first -= narrow(self.origin)
         for i in range(size):
             self.near[first + i] += counts[i]
-
-    def prefetch_for(self, value: int) -> None:
-        """Start loading what `add` will need. Any word may be given."""
-        for i in range(4):
-            prefetch(self.near, ((value - narrow(self.origin)) & -64) + 16 * i)
-
-    def prefetch_bends(self, low: int, period: int) -> None:
-        """Start loading the first hinges that `distances` will read."""
-        multiple = narrow(low - self.origin) + period - narrow(floor_mod(low, period))
-        for bend in range(-1, 3):
-            slot = smaller(multiple + bend * (period >> 1), self.slots)
-            prefetch(self.near, slot)
 
     def build(self, low: int, high: int) -> None:
         """Turn the tallies into hinges. The members lie in `low..high`."""

@@ -15,7 +15,6 @@ cdef class FloatWeights(Weights):
 
     @cython.locals(leaves=i64, negatives=i64)
     cdef int hold(self, i64 *source, i64 at, i64 size, i64 capacity) except -1
-    cdef void prefetch_for(self, i64 index) noexcept
     cdef int set(self, i64 index, double weight) except -1
     @cython.locals(total=double)
     cdef double sum(self, i64 start, i64 stop) noexcept

@@ -57,14 +57,6 @@ class FloatWeights(Weights):
             self.single = [0]
             self.passed = [0.0] * 128
 
-    def prefetch_for(self, index: int) -> None:
-        """Start loading what `set` will need."""
-        for level in range(6):
-            prefetch(self.tree, (self.first + index) >> level)
-        if self.lows is not None:
-            for level in range(3):
-                prefetch(self.lows.cells.words, (self.first + index) >> level)
-
     def set(self, index: int, weight: float) -> None:
         """Replace one weight."""
         tree = self.tree
@@ -82,8 +74,6 @@ class FloatWeights(Weights):
         if size > self.capacity:
             self.hold(self.row, self.first, self.size, size)
         for i in range(given.size):
-            if COMPILED and i + 6 < given.size:
-                self.prefetch_for(places.data[i + 6])
             old = self.row[self.first + places.data[i]]
             self.set(places.data[i], to_float(given.data[i]))
             given.data[i] = old
