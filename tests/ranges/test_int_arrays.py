@@ -9,6 +9,7 @@ from hypothesis.stateful import initialize, precondition, rule
 from rangekit import RampArray, RangeArray
 
 from ..support import invariants
+from ..support.fields import opened
 from ..support.model import (
     HIGHEST,
     LOWEST,
@@ -136,10 +137,25 @@ TestRampArray = RampMachine.TestCase
 TestRangeArray = RangeMachine.TestCase
 
 
+def test_repairs_stay_within_their_allowance():
+    """Each tilt of an arch moves the leader of every leaf."""
+    n = 20_000
+    real = RampArray(-((i % 16 - 8) ** 2) for i in range(n))
+    calls = 600
+    for turn in range(calls // 2):
+        real.add_ramp(0, n, 0, -20 if turn % 2 else 20)
+        assert real.max(0, n - 1) == (0 if turn % 2 else 20 * (n - 2) - 36)
+    assert real.argmax(3, n) == 8
+    maxima = opened(real)._row_.highs
+    assert maxima.hull is not None
+    assert maxima.kinetic.repairs <= 2 * n + calls * 15**2
+
+
 @pytest.mark.parametrize("scale", [1, 10**6, 2**53])
 @pytest.mark.parametrize("shape", ["flat", "noise", "arch", "edge"])
-def test_ramps_of_alternating_sign_use_bridges_rightly(shape, scale):
-    """Long runs exhaust the kinetic credit, and rows near the edge need the exact overflow test."""
+@pytest.mark.parametrize("bridged", [False, True])
+def test_ramps_of_alternating_sign_in_either_engine(shape, scale, bridged):
+    """Rows near the edge also need the exact overflow test."""
     rng = Random(f"{shape}{scale}")
     n = 1100
     model = {
@@ -149,6 +165,10 @@ def test_ramps_of_alternating_sign_use_bridges_rightly(shape, scale):
         "edge": [rng.choice((HIGHEST, LOWEST)) // 16 * rng.randint(0, 15) for _ in range(n)],
     }[shape]
     real = RampArray(model)
+    if bridged:
+        real.min()
+        row = opened(real)._row_
+        row.highs.allowance = row.lows.allowance = -(10**9)
     for turn in range(400):
         start, stop = (0, n) if turn % 8 < 6 else sorted(rng.sample(range(n + 1), 2))
         if turn % 2 == 0:

@@ -32,12 +32,17 @@ typedef double rk_floats __attribute__((vector_size(32)));
 /* Numbers below 2**52 as doubles. Unlike a cast, this is a vector step under AVX2. */
 #define RK_TO_FLOATS(x) ((rk_floats)((x) | 0x4330000000000000) - 0x1p52)
 
-RK_SCAN void rk_add_lanes(rk_i64 *words, rk_i64 at, rk_i64 start, rk_i64 stop, rk_i64 amount) {
-    RK_EACH(c) RK_AT(words, at + c) += amount & RK_AMONG(c);
-}
-
 RK_SCAN void rk_add_heights(RK_LINES, rk_i64 start, rk_i64 stop, rk_i64 slope, rk_i64 base) {
     RK_EACH(c) RK_AT(values, at + c) = RK_CHOOSE(RK_AMONG(c), RK_HEIGHTS(c), RK_AT(values, at + c));
+}
+
+RK_SCAN void rk_add_tags(rk_i64 *nodes, rk_i64 at, rk_i64 row, rk_i64 start, rk_i64 stop, rk_i64 slope, rk_i64 base) {
+    RK_EACH(c) {
+        RK_AT(nodes, at + c) += slope & RK_AMONG(c);
+        RK_AT(nodes, at + row + c) += base & RK_AMONG(c);
+        RK_AT(nodes, at + 4 * row + c) -= slope & RK_AMONG(c);
+    }
+    rk_add_heights(nodes, at + 2 * row, nodes, at + 3 * row, start, stop, slope, base);
 }
 
 RK_SCAN rk_i64 rk_greatest_height(RK_LINES, rk_i64 start, rk_i64 stop, rk_i64 slope, rk_i64 base) {
@@ -52,14 +57,14 @@ RK_SCAN rk_i64 rk_first_zero(RK_LINES, rk_i64 start, rk_i64 stop, rk_i64 slope, 
     rk_words found = {0};
     RK_EACH(c) found |= (RK_HEIGHTS(c) == 0) & RK_AMONG(c) & ((rk_words){1, 2, 4, 8} << c);
     rk_i64 bits = RK_REDUCE(RK_EITHER, found);
-    return bits ? nodes[places + rk_trailing_zeros(bits)] : INT64_MAX;
+    return bits ? rk_trailing_zeros(bits) : -1;
 }
 
 /* Doubles that are not negative order as their bits do, and give short quotients exactly. */
 RK_SCAN rk_i64 rk_safe_tilt(RK_LINES, rk_i64 count, rk_i64 leader, rk_i64 falling, rk_i64 slope, rk_i64 base) {
     rk_words far = RK_ALL(rk_to_bits((double)RK_REACH)), tilts[4];
     RK_EACH(c) {
-        rk_words distance = ((RK_AT(nodes, places + c) - leader) ^ falling) - falling;
+        rk_words distance = ((RK_AT(nodes, places + c) - nodes[places + leader]) ^ falling) - falling;
         rk_words gap = falling - RK_HEIGHTS(c);
         gap = (gap | ((rk_words)((rk_bits)gap >> 52) > 0)) & ((1LL << 52) - 1);
         tilts[c / 4] = RK_CHOOSE(distance > 0, (rk_words)(RK_TO_FLOATS(gap) / RK_TO_FLOATS(distance)), far);
@@ -78,14 +83,12 @@ RK_SCAN rk_i64 rk_lanes_outside(rk_i64 *words, rk_i64 floors, rk_i64 spans, rk_i
     return RK_REDUCE(RK_EITHER, found) & ((1LL << stop) - 1) & -(1LL << start);
 }
 
-RK_SCAN rk_i64 rk_least_room(
-    rk_i64 *words, rk_i64 floors, rk_i64 spans, rk_i64 places, rk_i64 count, rk_i64 leader, rk_i64 falling, rk_i64 x
-) {
+RK_SCAN rk_i64 rk_least_room(rk_i64 *words, rk_i64 floors, rk_i64 spans, rk_i64 count, rk_i64 leader, rk_i64 falling, rk_i64 x) {
     rk_words least = RK_ALL(RK_REACH);
     RK_EACH(c) {
         rk_words used = x - RK_AT(words, floors + c);
         rk_words room = falling ? used : RK_AT(words, spans + c) - 1 - used;
-        room |= RK_REACH & ((((RK_AT(words, places + c) - leader) ^ falling) - falling) < 0);
+        room |= RK_REACH & (falling ? RK_LANES(c) > leader : RK_LANES(c) < leader);
         least = RK_SMALLER(least, room);
     }
     return RK_REDUCE(RK_SMALLER, least);

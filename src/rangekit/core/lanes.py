@@ -1,18 +1,24 @@
 """Scans of up to 16 lines, in their interpreted form; lanes.h does each in a few vector steps.
 
-Line `c` has the height `values[at + c] + slope * nodes[places + c] + base`. A scan takes the lines
-`start..stop`, of which there may be none. Compiled, it reads all 16, and a `count` must be 16.
+Line `c` has the height `values[at + c] + slope * nodes[places + c] + base`. The places rise. A scan
+takes the lines `start..stop`, of which there may be none. Compiled, it reads all 16, and a `count`
+must be 16.
 """
 
 from __future__ import annotations
 
-from .machine import HIGHEST, LOWEST, REACH, below, larger, smaller
+from .machine import LOWEST, REACH, below, larger, smaller
 
 
-def add_lanes(words: list[int], at: int, start: int, stop: int, amount: int) -> None:
-    """Add to some of the words from `at` on."""
-    for c in range(start, stop):
-        words[at + c] += amount
+def add_tags(
+    nodes: list[int], at: int, row: int, start: int, stop: int, slope: int, base: int
+) -> None:
+    """Add a ramp to some lanes of five rows: slopes, bases, heights, their places, and floors."""
+    for c in range(at + start, at + stop):
+        nodes[c] += slope
+        nodes[c + row] += base
+        nodes[c + 2 * row] += slope * nodes[c + 3 * row] + base
+        nodes[c + 4 * row] -= slope
 
 
 def add_heights(
@@ -59,11 +65,11 @@ def first_zero(
     slope: int,
     base: int,
 ) -> int:
-    """Return the least place of some lines whose height is 0, or `HIGHEST` for none."""
+    """Return the first of some lines whose height is 0, or -1 for none."""
     for c in range(start, stop):
         if not values[at + c] + slope * nodes[places + c] + base:
-            return nodes[places + c]
-    return HIGHEST
+            return c
+    return -1
 
 
 def safe_tilt(
@@ -77,19 +83,19 @@ def safe_tilt(
     slope: int,
     base: int,
 ) -> int:
-    """Return a change of slope under which the line at `leader`, of height 0, stays first.
+    """Return a change of slope under which the line `leader`, of height 0, stays first.
 
-    The slope rises, or falls if the mask `falling` is set. A rise helps only the places after the
+    The slope rises, or falls if the mask `falling` is set. A rise helps only the lines after the
     leader, which may tie. Compiled, a gap counts as less than 2**52, so the change may be too
     small.
     """
-    tilt = REACH
-    for c in range(count):
-        distance = ((nodes[places + c] - leader) ^ falling) - falling
-        if distance > 0:
-            gap = falling - (values[at + c] + slope * nodes[places + c] + base)
-            tilt = smaller(tilt, gap // distance)
-    return tilt
+    least_gap, its_distance = REACH, 0
+    for c in range(0 if falling else leader + 1, leader if falling else count):
+        distance = abs(nodes[places + c] - nodes[places + leader])
+        gap = falling - (values[at + c] + slope * nodes[places + c] + base)
+        if not its_distance or gap * its_distance < least_gap * distance:
+            least_gap, its_distance = gap, distance
+    return min(least_gap // (its_distance or 1), REACH)
 
 
 def lanes_outside(words: list[int], floors: int, spans: int, start: int, stop: int, x: int) -> int:
@@ -102,20 +108,11 @@ def lanes_outside(words: list[int], floors: int, spans: int, start: int, stop: i
 
 
 def least_room(
-    words: list[int],
-    floors: int,
-    spans: int,
-    places: int,
-    count: int,
-    leader: int,
-    falling: int,
-    x: int,
+    words: list[int], floors: int, spans: int, count: int, leader: int, falling: int, x: int
 ) -> int:
     """Return how far `x` can rise inside the lanes from `leader` on, or fall in those up to it."""
     least = REACH
-    for c in range(count):
+    for c in range(0 if falling else leader, leader + 1 if falling else count):
         used = x - words[floors + c]
-        room = used if falling else words[spans + c] - 1 - used
-        ahead = ((words[places + c] - leader) ^ falling) - falling
-        least = smaller(least, room | REACH & below(ahead, 0))
+        least = smaller(least, used if falling else words[spans + c] - 1 - used)
     return least

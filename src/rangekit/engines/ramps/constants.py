@@ -2,15 +2,15 @@
 
 from ...core.flags import BUNDLED
 
-# Children of a node of a `KineticTree`. Compiled there must be 16, or a slope could pass 62 bits.
+# Children of a node of a `KineticTree`. Compiled, `lanes` needs 16. On PyPy each scan costs a call.
 if BUNDLED:
-    FAN_BITS = 2
-    FAN = 4
+    FAN_BITS = 5
+    FAN = 32
 else:
     FAN_BITS = 4
     FAN = 16
 
-# A node has a row of `FAN` words for each field. They begin here.
+# A node has a row of `FAN` words for each field. They begin here, in the order of `add_tags`.
 SLOPES = 0
 BASES = FAN
 PEAKS = 2 * FAN

@@ -2,7 +2,7 @@ cimport cython
 from ...core.machine cimport *
 from ...core.ints cimport Ints
 from ...core.lanes cimport (
-    add_heights, add_lanes, first_zero, greatest_height, lanes_outside, least_room, safe_tilt
+    add_heights, add_tags, first_zero, greatest_height, lanes_outside, least_room, safe_tilt
 )
 
 @cython.final

@@ -21,7 +21,7 @@ from ...core.flags import COMPILED, TYPE_CHECKING
 if not COMPILED:
     from ...core.lanes import (
         add_heights,
-        add_lanes,
+        add_tags,
         first_zero,
         greatest_height,
         lanes_outside,
@@ -29,7 +29,6 @@ if not COMPILED:
         safe_tilt,
     )
     from ...core.machine import (
-        HIGHEST,
         LOWEST,
         aligned_words,
         below,
@@ -132,15 +131,10 @@ class KineticTree:
 
     def tag(self, level: int, first: int, start: int, stop: int, slope: int, base: int) -> None:
         """Add a ramp to the items `start..stop` of those from `first` on, which share a parent."""
-        nodes = self.nodes
-        if not level:
-            add_heights(self.row, first, nodes, 0, start, stop, slope, base + slope * first)
-            return
-        at = self.slot(level, first)
-        add_lanes(nodes, at + SLOPES, start, stop, slope)
-        add_lanes(nodes, at + BASES, start, stop, base)
-        add_lanes(nodes, at + FLOORS, start, stop, -slope)
-        add_heights(nodes, at + PEAKS, nodes, at + LEADERS, start, stop, slope, base)
+        if level:
+            add_tags(self.nodes, self.slot(level, first), FAN, start, stop, slope, base)
+        else:
+            add_heights(self.row, first, self.nodes, 0, start, stop, slope, base + slope * first)
 
     def add(self, start: int, stop: int, slope: int, base: int) -> None:
         """Add `slope * i + base` to each element `i` of a range."""
@@ -198,13 +192,13 @@ class KineticTree:
         if level > 1:
             # A child on the side that a tilt does not help cannot gain, whoever leads it.
             floors, spans = node + FLOORS, node + SPANS
-            up = smaller(up, least_room(nodes, floors, spans, places, FAN, leader, 0, own_slope))
+            up = smaller(up, least_room(nodes, floors, spans, FAN, leader, 0, own_slope))
             if self.falls:
-                room = least_room(nodes, floors, spans, places, FAN, leader, -1, own_slope)
+                room = least_room(nodes, floors, spans, FAN, leader, -1, own_slope)
                 down = smaller(down, room)
-        leader += origin
-        nodes[slot + LEADERS] = leader
-        nodes[slot + PEAKS] = best - slope * leader - base
+        place = origin + nodes[places + leader]
+        nodes[slot + LEADERS] = place
+        nodes[slot + PEAKS] = best - slope * place - base
         nodes[slot + FLOORS] = slope - down
         nodes[slot + SPANS] = down + up + 1
 
@@ -229,8 +223,8 @@ class KineticTree:
             values, at, places, origin = nodes, node + PEAKS, node + LEADERS, 0
         if not locating:
             return greatest_height(values, at, nodes, places, start, stop, slope, base)
-        place = first_zero(values, at, nodes, places, start, stop, slope, base - peak)
-        return LOWEST if place == HIGHEST else -(origin + place)
+        line = first_zero(values, at, nodes, places, start, stop, slope, base - peak)
+        return LOWEST if line < 0 else -(origin + nodes[places + line])
 
     def search(self, start: int, stop: int, peak: int, locating: bool) -> int:
         """Go down to both ends of a range, and return the maximum of all between them.
