@@ -15,7 +15,7 @@ cdef class Variable:
 
     @cython.locals(values=cython.p_double, low_bits=cython.p_double, out=cython.p_double, scale=double, shift=double, centre=double, gap=double)
     cdef inline inlined_void deviate(self, i64 start, i64 stop, i64 pivot) noexcept
-    @cython.locals(exponent=i64, plain=bint, total=double)
+    @cython.locals(exponent=i64, plain=bint, total=double, squares=double)
     cdef void recentre(self, i64 start, i64 stop, i64 pivot, double count) noexcept
 
 @cython.locals(a=double, b=double, c=double, d=double, e=double, a0=double, b0=double, c0=double, d0=double, e0=double, slot=i64)

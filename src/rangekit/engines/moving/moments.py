@@ -61,18 +61,23 @@ class Variable:
             out[j] = gap - shift if value == value else 0.0
 
     def recentre(self, start: int, stop: int, pivot: int, count: float) -> None:
-        """Choose the scale and the shift that bring a window's deviations near 1, and around 0."""
+        """Choose a scale that brings a window's deviations near 1; if need be, a shift to 0.
+
+        A needless shift would swamp the later windows of a series that decays.
+        """
         exponent = -1
         for j in range(start, stop):
             if self.values[j] == self.values[j] and self.values[j] != self.values[pivot]:
                 exponent = max(exponent, exponent_of(self.values[j] - self.values[pivot]))
         plain = exponent < 0 or self.frame.split
         self.scale = 1.0 if plain else power_of_two(min(max(1023 - exponent, -1000), 1000))
-        self.shift = total = 0.0
+        self.shift = total = squares = 0.0
         self.deviate(start, stop, pivot)
         for j in range(start, stop):
             total += self.deviations[j]
-        self.shift = total / count
+            squares += self.deviations[j] * self.deviations[j]
+        if total * total > 0.9 * count * squares:
+            self.shift = total / count
 
 
 def fold_powers(
