@@ -71,6 +71,8 @@ class Cells(Storage):
     def combine_slowly(self, target: int, left: int, right: int) -> None:
         """Combine two cells of words by a routine that first learns their shapes, or by a call."""
         routine = self.operation.routine
+        if routine is not None:
+            routine = self.operation.routine = routine.own_for(self.layout, self.layout)
         first_tag = self.words[left * self.width]
         second_tag = self.words[right * self.width]
         if routine is not None and routine.learn(self.layout, self.layout, first_tag, second_tag):

@@ -55,6 +55,7 @@ class Changes:
             return False
         first_tag = self.cells.words[change * self.cells.width]
         second_tag = self.folds.words[fold * self.folds.width]
+        self.action.routine = self.action.routine.own_for(self.cells.layout, self.folds.layout)
         return self.action.routine.learn(
             self.cells.layout, self.folds.layout, first_tag, second_tag
         )

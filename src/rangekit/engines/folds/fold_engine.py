@@ -1,7 +1,8 @@
 """What every engine over `Cells` shares: going native.
 
 Compiled, each call starts with `on_call`. That drops a translation whose function now reads other
-globals, and makes one once the calls in Python would have paid for it.
+globals, and makes one once the calls in Python would have paid for it. All containers of one
+function count their calls together, and share its translation.
 """
 
 from __future__ import annotations
@@ -18,7 +19,9 @@ if TYPE_CHECKING:
     from typing import Any
 
     from ...core.machine import HIGHEST
+    from ..translate.constants import UNION
     from ..translate.layout import ONE_INTEGER, Layout, layout_of
+    from ..translate.usage import signature_of
     from .changes import Changes
     from .operation import Operation
     from .storage import UNUSED
@@ -34,7 +37,31 @@ def translator() -> Any:
 
 def translated(operation: Operation, first: Layout, second: Layout, sized: bool) -> Any:
     """Return the routine of an operation on two layouts, or raise Untranslatable."""
-    return translator().translate(operation.meaning, operation.name, first, second, sized)
+    usage = operation.usage()
+    key = signature_of(first), signature_of(second), sized
+    routine = usage.share(key, None)
+    if routine is not None and routine.first is first and routine.second is second:
+        if routine.is_current():
+            return routine
+    if key in usage.refused and not operation.native:
+        raise Untranslatable
+    try:
+        routine = translator().translate(operation.meaning, operation.name, first, second, sized)
+    except Untranslatable:
+        if key not in usage.refused and len(usage.refused) < 16:
+            usage.refused.append(key)
+        raise
+    if first.kind != UNION and second.kind != UNION:  # a union grows, and so does its routine
+        routine.shared = True
+        usage.share(key, routine)
+    return routine
+
+
+def count_calls(operation: Operation, calls: int) -> int:
+    """Add to the calls of a function in all containers, and return those."""
+    usage = operation.usage()
+    usage.calls += calls
+    return usage.calls
 
 
 def vet_operation(operation: Operation) -> None:
@@ -88,7 +115,8 @@ class FoldEngine(Engine):
     """`size` values in `cells`, and perhaps `changes`.
 
     Translation is next tried once `cells.calls` reaches `translate_after`. While `strict`, a
-    failure of it is an error. `has_routine` says that there may be a routine.
+    failure of it is an error. `has_routine` says that there may be a routine. Until a first
+    translation pays, `reported` calls have been added to the functions' usage; from then it is -1.
     """
 
     def __init__(self, operation: Operation) -> None:
@@ -99,9 +127,8 @@ class FoldEngine(Engine):
             self.strict = operation.strict
             self.has_routine = False
             self.quick_retries = 8
-            self.translate_after = (
-                WORTHWHILE if operation.native is None else 0 if operation.native else HIGHEST
-            )
+            self.translate_after = HIGHEST if operation.native is False else 0
+            self.reported = 0 if operation.native is None else -1
 
     def on_call(self) -> None:
         if COMPILED and (self.has_routine or self.cells.calls >= self.translate_after):
@@ -131,7 +158,7 @@ class FoldEngine(Engine):
                 self.quick_retries -= 1
                 self.translate_after = cells.calls + (0 if self.quick_retries >= 0 else WORTHWHILE)
         cells.calls += work
-        if cells.calls >= self.translate_after:
+        if cells.calls >= self.translate_after and (self.reported < 0 or self.pays()):
             try:
                 if self.translate(value, change):
                     self.translate_after = cells.calls + WORTHWHILE + cells.capacity
@@ -140,6 +167,21 @@ class FoldEngine(Engine):
                 if self.strict:
                     raise ValueError(*error.args) from None
                 self.translate_after = HIGHEST
+
+    def pays(self) -> bool:
+        """Say whether the functions have been called enough; if not, choose when to ask again."""
+        calls = self.cells.calls
+        fresh = calls - self.reported
+        total = count_calls(self.cells.operation, fresh)
+        if self.changes is not None:
+            total = min(total, count_calls(self.changes.action, fresh))
+            total = min(total, count_calls(self.changes.cells.operation, fresh))
+        if total >= WORTHWHILE:
+            self.reported = -1
+            return True
+        self.reported = calls
+        self.translate_after = calls + min(calls + 1, WORTHWHILE - total)
+        return False
 
     def translate(self, value: Any, change: Any) -> bool:
         """Make native all that can be; say False if more has yet to show its shape."""
@@ -150,13 +192,17 @@ class FoldEngine(Engine):
             if value is ... and (not self.size or (value := cells.sample()) is UNUSED):
                 return False
             layout = shape_of(value, "value", self.strict)
+            layout = layout and cells.operation.usage().canonical(layout)
         fit = make_native(cells, layout, self.strict)
         self.has_routine |= cells.operation.routine is not None
         if not fit or changes is None:
             return True
         if changes.cells.layout is None and change is ...:
             return False
-        shape = changes.cells.layout or shape_of(change, "change", self.strict)
+        shape = changes.cells.layout
+        if shape is None:
+            shape = shape_of(change, "change", self.strict)
+            shape = shape and changes.cells.operation.usage().canonical(shape)
         if shape is not None:
             self.has_routine = True
             if changes.action.routine is None:

@@ -2,6 +2,7 @@ cimport cython
 from ...core.machine cimport *
 from ..translate.layout cimport Layout
 from ..translate.routine cimport Routine
+from ..translate.usage cimport Usage, usage_of
 
 cdef object RESTORED
 
@@ -10,7 +11,9 @@ cdef class Operation:
     cdef readonly object given, function, meaning, native
     cdef readonly str name
     cdef Routine routine
+    cdef Usage known_usage
     cdef bint built_in
     cdef readonly bint strict
 
+    cdef Usage usage(self)
     cdef int kernel(self, Layout layout) except -1

@@ -35,6 +35,7 @@ if TYPE_CHECKING:
     from ..translate.constants import BOOLEAN, EXTENDED, FLOAT, INTEGER
     from ..translate.layout import Layout
     from ..translate.routine import Routine
+    from ..translate.usage import Usage, usage_of
 
 
 # `native=True` for a pickle or a copy, which must open even if it cannot be translated.
@@ -56,12 +57,19 @@ class Operation:
         self.strict = native is True
         if COMPILED:
             self.routine: Routine = None  # type: ignore[assignment]
+            self.known_usage: Usage = None  # type: ignore[assignment]
         if ARRAYS and is_numpy(given, "ufunc"):
             self.function = ExactUfunc(given)
             self.meaning = self.function.meaning or given
         self.built_in = id(self.meaning) in BUILT_IN
         if not COMPILED:
             self.selects = native is not False and (self.meaning is min or self.meaning is max)
+
+    def usage(self) -> Usage:
+        """Return what all containers of this function share."""
+        if self.known_usage is None:
+            self.known_usage = usage_of(self.meaning)
+        return self.known_usage
 
     def kernel(self, layout: Layout) -> int:
         """Return the built-in kernel for values of a layout, if there is one."""

@@ -10,6 +10,7 @@ cdef class Layout:
     cdef readonly object cls
     cdef readonly i64 width
     cdef bint acyclic
+    cdef object __weakref__
 
     cdef inline Layout part(self, i64 i)
     @cython.locals(number=i128, real=double)

@@ -114,6 +114,11 @@ class Program(Routine):
         self.install(pair, start)
         return True
 
+    def own_for(self, first: Layout, second: Layout) -> Routine:
+        if not self.shared or (first is self.first and second is self.second):
+            return self
+        return Program(self.tracer.twin(), first, second)
+
     def is_current(self) -> bool:
         for names, name, value in self.entries:
             if names.get(name, self.absent) is not value:

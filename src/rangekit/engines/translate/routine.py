@@ -18,6 +18,7 @@ class Routine:
     if TYPE_CHECKING:
         first: Layout
         second: Layout
+        shared: bool
         commutes: bool  # whether the function is proved to, on such arguments
 
     def run(
@@ -43,3 +44,7 @@ class Routine:
     def is_current(self) -> bool:
         """Say whether all that the function reads besides its arguments is as it was."""
         return False
+
+    def own_for(self, first: Layout, second: Layout) -> Routine:
+        """Return a routine that may `learn` some layouts: this one, unless others rely on it."""
+        return self

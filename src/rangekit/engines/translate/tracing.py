@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import sys
+from copy import copy
 
 from ...core.flags import TYPE_CHECKING
 from .constants import BOOLEAN, DECLINE, FLOAT, INTEGER, NONE, RETURN, TUPLE, UNION
@@ -73,6 +74,10 @@ class Tracer:
         self.watch = Watch()
         self.function = self.watch.safe(function, "it")
         self.sized = sized
+
+    def twin(self) -> Tracer:
+        """Return a tracer of the same function, that can restart without disturbing this one."""
+        return copy(self)
 
     def restart(self, first: Layout, second: Layout) -> None:
         """Begin again, for two layouts."""
