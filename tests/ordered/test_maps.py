@@ -313,3 +313,17 @@ def test_memory_returns_when_entries_leave():
     left = tracemalloc.get_traced_memory()[0]
     tracemalloc.stop()
     assert (len(line), len(mapping)) == (0, 0) and left < new + 25_000
+
+
+@pytest.mark.parametrize("default", [0, 0.5])
+@pytest.mark.parametrize("point", [int, lambda i: datetime(2027, 1, 1) + timedelta(i)])
+def test_many_ranges_into_an_empty_map_are_as_if_added_in_turn(default, point):
+    rng = Random(1)
+    ends = [sorted(rng.choices(range(150), k=2)) for _ in range(300)]
+    rows = [(point(a), point(b), rng.randint(-2, 2) * (default or 1)) for a, b in ends]
+    bulk, single = RangeMap(default), RangeMap(default)
+    bulk.add_many(*zip(*rows))
+    for row in rows:
+        single.add(*row)
+    invariants.check(bulk)
+    assert bulk.__getstate__() == single.__getstate__()

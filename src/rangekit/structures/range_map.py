@@ -345,9 +345,8 @@ class RangeMap(Container):
                 fine = fine or is_fine(span)
                 steps.units(numbers[i])  # the units must not get finer once steps are logged
             for i in range(len(spans)):
-                span = spans[i]
-                if span.start < span.stop:
-                    steps.add(span, steps.units(numbers[i]))
+                numbers[i] = steps.units(numbers[i])
+            steps.add_all(spans, numbers)
             self._kind_ = kind
             self._fine_ = fine
             steps.drop_zeros()

@@ -13,6 +13,7 @@ FOLD_WIDTH = 16
 KERNEL_WIDTH = 32
 NODE_WORDS = 64  # compiled: room for the hints of a leaf, or the hints and counts of a branch
 MOST_LEVELS = 32
+SMALL_ROOM = 4  # compiled: the entries that a root leaf has room for at first
 
 # What the keys of a `CountedTree` have in common, which says how to make their hints.
 NO_KEYS = 0

@@ -15,7 +15,7 @@ cdef class CountedTree(Engine):
     cdef Cursor cursor
     cdef Hints hints
     cdef i64 width, fan
-    cdef bint paired
+    cdef bint paired, starts_small
     cdef object weak_journal
 
     cdef int on_create(self, Node node) except -1
@@ -35,19 +35,22 @@ cdef class CountedTree(Engine):
     cdef int record(self, i64 count) except -1
     @cython.final
     @cython.locals(capacity=i64)
-    cdef Node new_node(self, list keys, list items, i64 start, i64 stop, i64 height)
+    cdef Node new_node(self, list keys, list items, i64 start, i64 stop, i64 height, bint small)
+    @cython.final
+    @cython.locals(paired=bint)
+    cdef int house(self, Node node, list keys, list items, i64 start, i64 room) except -1
     cdef int clear(self) except -1
     @cython.final
     cdef Node new_root(self, Entries entries, Node original)
     @cython.final
     cdef int load(self, Entries entries) except -1
     @cython.final
-    @cython.locals(keys=list, items=list, node=Node, nodes=list, height=i64, parts=i64, start=i64, slot=i64)
+    @cython.locals(keys=list, items=list, node=Node, nodes=list, height=i64, parts=i64, start=i64, slot=i64, stop=i64, small=bint)
     cdef Node build(self, Entries entries)
     @cython.final
     cdef int copy_from(self, CountedTree other) except -1
     @cython.final
-    @cython.locals(items=list)
+    @cython.locals(items=list, small=bint)
     cdef Node copy_of(self, Node original)
     @cython.final
     cdef Node seek(self, key, bint after)

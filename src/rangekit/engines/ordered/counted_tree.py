@@ -20,8 +20,8 @@ from ...core.flags import COMPILED, TYPE_CHECKING
 if not COMPILED:
     from ...core.engine import Engine
     from ...core.lists import insert_item, move_tail, remove_items, with_capacity
-    from ...core.machine import move, narrow
-    from .constants import LIST_FAN, LIST_WIDTH
+    from ...core.machine import move, narrow, resized
+    from .constants import LIST_FAN, LIST_WIDTH, NODE_WORDS, SMALL_ROOM
     from .cursor import Cursor, Node
     from .entries import Entries
     from .journal import Journal
@@ -35,6 +35,7 @@ if TYPE_CHECKING:
 class CountedTree(Engine):
     """A leaf has room for `width` entries, and a branch for `fan`.
 
+    Compiled, and if it `starts_small`, a leaf that holds all of a few keys has less room at first.
     The methods named `on_*` tell a subclass that keeps more for each entry what has happened.
     """
 
@@ -42,6 +43,8 @@ class CountedTree(Engine):
         Engine.__init__(self)
         self.width = LIST_WIDTH
         self.fan = LIST_FAN
+        if COMPILED:
+            self.starts_small = True
         self.weak_journal: ref[Journal] | None = None
 
     def start(self, paired: bool) -> None:
@@ -86,26 +89,40 @@ class CountedTree(Engine):
             journal.record(self.cursor.rank(), count, self.size)
 
     def new_node(
-        self, keys: list[Any], items: list[Any], start: int, stop: int, height: int
+        self, keys: list[Any], items: list[Any], start: int, stop: int, height: int, small: bool
     ) -> Node:
         """Make a node of some entries. Their hints and counts are yet to be written."""
         node = Node()
         node.height = height
         node.size = stop - start
         capacity = self.fan if height else self.width
-        node.keys = with_capacity(keys, start, stop, capacity)
-        if height or self.paired:
-            node.items = with_capacity(items, start, stop, capacity)
-        if COMPILED:
-            node.key_places = places_of(node.keys)
-            node.item_places = places_of(node.items if height or self.paired else node.keys)
-            node.counts = node.hints
-            node.counts += self.fan  # type: ignore[arg-type]
-        elif height:
+        if COMPILED and small and self.starts_small:
+            capacity = min(capacity, SMALL_ROOM)
+        self.house(node, keys, items, start, capacity)
+        if not COMPILED and height:
             node.counts = [0] * self.fan
         node.stale = -1
         self.on_create(node)
         return node
+
+    def house(self, node: Node, keys: list[Any], items: list[Any], start: int, room: int) -> None:
+        """Give a node new lists with some room, of its entries from `start` on; all or none."""
+        stop = start + node.size
+        keys = with_capacity(keys, start, stop, room)
+        paired = node.height or self.paired
+        items = with_capacity(items, start, stop, room) if paired else keys
+        if COMPILED:
+            node.hints = resized(
+                node.hints, room if room < self.width and not node.height else NODE_WORDS
+            )
+            node.counts = node.hints
+            node.counts += self.fan  # type: ignore[arg-type]
+            node.key_places = places_of(keys)
+            node.item_places = places_of(items)
+            node.room = room
+        node.keys = keys
+        if paired:
+            node.items = items
 
     def clear(self) -> None:
         """Remove every entry."""
@@ -119,6 +136,7 @@ class CountedTree(Engine):
         """Replace all by entries that are in order. O(n)."""
         cursor = Cursor()
         root = self.new_root(entries, None) if COMPILED else self.build(entries)
+        cursor.begin(root.height)
         self.dirty = True
         self.size = len(entries.keys)
         if COMPILED:
@@ -143,7 +161,9 @@ class CountedTree(Engine):
             parts = max(1, (4 * len(keys) - 1) // (3 * (self.fan if height else self.width)) + 1)
             for part in range(parts):
                 start = len(keys) * part // parts
-                node = self.new_node(keys, items, start, len(keys) * (part + 1) // parts, height)
+                stop = len(keys) * (part + 1) // parts
+                small = not height and parts == 1 and stop <= SMALL_ROOM
+                node = self.new_node(keys, items, start, stop, height, small)
                 if height:
                     for slot in range(node.size):
                         describe_child(node, slot)
@@ -165,7 +185,8 @@ class CountedTree(Engine):
     def copy_of(self, original: Node) -> Node:
         """Return a copy of a subtree."""
         items = original.items if original.height or self.paired else original.keys
-        node = self.new_node(original.keys, items, 0, original.size, original.height)
+        small = COMPILED and not original.height and original.room < self.width
+        node = self.new_node(original.keys, items, 0, original.size, original.height, small)
         self.shift(node, 0, original, 0, node.size)
         if node.height:
             for slot in range(node.size):
@@ -270,11 +291,11 @@ class CountedTree(Engine):
             height += 1
         node = cursor.node(height)
         if height == cursor.height:
-            root = self.new_node([None], [node], 0, 1, height + 1)
+            root = self.new_node([None], [node], 0, 1, height + 1, False)
             describe_child(root, 0)
             self.root = root
             return
-        sibling = self.new_node(node.keys, node.keys, 0, 0, height)
+        sibling = self.new_node(node.keys, node.keys, 0, 0, height, False)
         parent = cursor.node(height + 1)
         slot = cursor.slots[height + 1]
         self.dirty = True
@@ -295,6 +316,8 @@ class CountedTree(Engine):
             if not self.hints.usable:
                 self.hints.probe(key)
         leaf = cursor.node(0)
+        if COMPILED and leaf.size == leaf.room < self.width:
+            self.house(leaf, leaf.keys, leaf.items, 0, self.width)
         while leaf.size == self.width:
             rank = cursor.rank()
             self.split()

@@ -5,7 +5,7 @@ from .hints cimport Hints
 
 @cython.final
 cdef class Node:
-    cdef i64 size, height
+    cdef i64 size, height, room
     cdef list keys, items
     cdef i64 *key_places
     cdef i64 *item_places
@@ -14,7 +14,7 @@ cdef class Node:
     cdef i128 *wides
     cdef list integers
     cdef object memo
-    cdef i64 hints[NODE_WORDS]
+    cdef i64 *hints
 
     cdef inline Node child(self, i64 slot)
     cdef inline i64 count(self, i64 slot) noexcept
@@ -27,9 +27,10 @@ cdef class Node:
 cdef class Cursor:
     cdef list nodes
     cdef i64 height
-    cdef i64 slots[MOST_LEVELS]
+    cdef short slots[MOST_LEVELS]
 
     cdef inline Node node(self, i64 height)
+    cdef inline int begin(self, i64 height) except -1
     @cython.locals(slot=i64)
     cdef Node seek(self, Node node, key, Hints hints, bint after)
     @cython.locals(slot=i64, counts=p_i64)

@@ -22,7 +22,7 @@ class Node:
     Only a branch has `counts`, and its `items` are its children. The other fields are for a
     `SummaryTree`: `stale` for all, and `base`, `wides`, `integers` and `memo` for its subclasses.
     Only the compiled form has `hints` and `wides`, and `key_places` and `item_places`, which are
-    where the two lists keep their contents.
+    where the two lists keep their contents. There the lists have `room` for so many entries.
     """
 
     __slots__ = (
@@ -40,11 +40,13 @@ class Node:
         key_places: list[int]
         keys: list[Any]
         memo: Any
+        room: int
         size: int
         stale: int
         wides: list[int]
 
     def __dealloc__(self) -> None:
+        release(self.hints)
         release(self.wides)
 
     def child(self, slot: int) -> Node:
@@ -90,7 +92,7 @@ class Cursor:
     """A way from a root down to `leaf`: at each height, one of `nodes` and one of its `slots`."""
 
     def __init__(self) -> None:
-        self.nodes: list[Any] = [None] * MOST_LEVELS
+        self.nodes: list[Any] = [None] if COMPILED else [None] * MOST_LEVELS
         self.height = 0
         if not COMPILED:
             self.slots = [0] * MOST_LEVELS
@@ -99,9 +101,15 @@ class Cursor:
         """Return the node on the way at some height."""
         return self.nodes[height]  # type: ignore[no-any-return]
 
+    def begin(self, height: int) -> None:
+        """Prepare for a way of some height."""
+        if COMPILED and height >= len(self.nodes):
+            self.nodes += [None] * height
+        self.height = height
+
     def seek(self, node: Node, key: Any, hints: Hints, after: bool) -> Node:
         """Go from a root to where `Node.search` leads; return the leaf."""
-        self.height = node.height
+        self.begin(node.height)
         while True:
             self.nodes[node.height] = node
             self.slots[node.height] = slot = node.search(key, hints, after)
@@ -111,7 +119,7 @@ class Cursor:
 
     def go(self, node: Node, rank: int) -> Node:
         """Go from a root to a rank, which may be the size; return the leaf."""
-        self.height = node.height
+        self.begin(node.height)
         while node.height:
             slot = 0
             counts = node.counts

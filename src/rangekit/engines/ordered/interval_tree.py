@@ -46,6 +46,8 @@ class IntervalTree(SummaryTree):
     def __init__(self) -> None:
         SummaryTree.__init__(self)
         self.width = self.fan = FOLD_WIDTH
+        if COMPILED:
+            self.starts_small = False  # a leaf keeps more hints
         self.by_stop: CountedTree | None = None
         self.start(True)
 
@@ -116,9 +118,14 @@ class IntervalTree(SummaryTree):
     def update(self, keys: list[Any], intervals: list[Any]) -> None:
         """Add many intervals, all or none."""
         by_stop, self.by_stop = self.by_stop, None
-        if by_stop is not None:
-            add_all(by_stop, by_stop_keys(keys), [])
-            by_stop.commit()
+        others = [] if by_stop is None else by_stop_keys(keys)
+        try:
+            if by_stop is not None:
+                add_all(by_stop, others, [])
+                by_stop.commit()
+        except TypeError:  # ends that have no order, for which nothing has changed
+            self.by_stop = None if by_stop is None or by_stop.dirty else by_stop
+            raise
         add_all(self, keys, intervals)
         self.by_stop = by_stop
 

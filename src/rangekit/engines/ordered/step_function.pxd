@@ -17,6 +17,8 @@ cdef class StepFunction(StepTree):
     cdef rounded(self, units)
     cdef int admit(self, low, high) except -1
     cdef int add(self, Span span, units) except -1
+    @cython.locals(span=Span)
+    cdef int add_all(self, list spans, list amounts) except -1
     cdef int set(self, Span span, units) except -1
     cdef integral(self, start, stop)
     @cython.locals(sign=object, enough=object)

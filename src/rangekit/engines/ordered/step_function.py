@@ -96,6 +96,27 @@ class StepFunction(StepTree):
         self.change_step(span.start, span.first, units, True)
         self.change_step(span.stop, span.last, -units, True)
 
+    def add_all(self, spans: list[Span], amounts: list[Any]) -> None:
+        """Add some units to each span in turn. Into an empty tree, that is one sort."""
+        bound = self.bound + sum(map(abs, amounts))
+        if self.size or bound > self.room or len(spans) < 64:
+            for i in range(len(spans)):
+                span = spans[i]
+                if span.start < span.stop:
+                    self.add(span, amounts[i])
+            return
+        keys, points, kept = [], [], []
+        for i in range(len(spans)):
+            span = spans[i]
+            if span.start < span.stop:
+                keys.append(span.start)
+                keys.append(span.stop)
+                points.append(span.first)
+                points.append(span.last)
+                kept.append(amounts[i])
+        self.bound = bound
+        self.load_steps(keys, points, kept)
+
     def set(self, span: Span, units: Any) -> None:
         """Set the values of a span that is not empty."""
         units -= self.origin

@@ -19,7 +19,7 @@ from ...core.flags import COMPILED, TYPE_CHECKING
 if not COMPILED:
     from ...core.machine import as_wide, box, move, new_wides
     from .constants import FOLD_WIDTH
-    from .cursor import Node
+    from .cursor import Cursor, Node
     from .entries import Entries
     from .summary_tree import SummaryTree
 if TYPE_CHECKING:
@@ -120,6 +120,7 @@ class StepTree(SummaryTree):
         steps = self.steps(0, self.size)
         for i in range(len(steps)):
             steps[i] <<= shift
+        self.mark = Cursor()  # the old one would keep the old nodes
         was_small = self.small
         try:
             self.small = small
@@ -127,10 +128,38 @@ class StepTree(SummaryTree):
         except BaseException:
             self.small = was_small
             raise
-        for rank in range(self.size):
-            leaf = self.go(rank)
-            self.store(leaf, self.cursor.slots[0], steps[rank])
-        self.mark.go(self.root, 0)
+        self.fill(steps)
+
+    def fill(self, steps: list[Any]) -> None:
+        """After `load`: write every step."""
+        leaf = self.go(0)
+        slot = 0
+        for step in steps:
+            if slot == leaf.size:
+                leaf = self.cursor.next_leaf()
+                slot = 0
+            self.store(leaf, slot, step)
+            slot += 1
+
+    def load_steps(self, keys: list[Any], points: list[Any], amounts: list[Any]) -> None:
+        """Fill an empty tree by one sort. Range `i` has the keys `2i` and `2i + 1`."""
+        entries = Entries(keys, list(range(len(keys))))
+        entries.sort()
+        keys, places = entries.keys, entries.items
+        kept_keys, kept_points, steps = [], [], []
+        first = step = 0
+        for i in range(len(keys)):
+            place = places[i]
+            step = step - amounts[place >> 1] if place & 1 else step + amounts[place >> 1]
+            if i + 1 == len(keys) or keys[i + 1] != keys[i]:
+                if step:
+                    kept_keys.append(keys[first])
+                    kept_points.append(points[places[first]])
+                    steps.append(step)
+                first = i + 1
+                step = 0
+        self.load(Entries(kept_keys, kept_points))
+        self.fill(steps)
 
     def accumulate(self, node: Node, start: int, stop: int) -> None:
         fold = self.fold

@@ -55,6 +55,7 @@ class SummaryTree(CountedTree):
 
     def set_mark(self) -> None:
         """Leave the mark where the cursor is. The cursor is then anywhere."""
+        self.mark.begin(self.cursor.height)  # so that a rollback need not allocate
         self.mark, self.cursor = self.cursor, self.mark
 
     def accumulate_before(self, top: int) -> None:
