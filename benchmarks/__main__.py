@@ -5,7 +5,7 @@ import shutil
 
 import rangekit
 
-from . import arrays, checker, costs, library, live, race, report, solving, windows
+from . import arrays, checker, costs, library, live, race, report, solving, sweep, windows
 from .timing import HERE, WORK
 
 SECTIONS = {
@@ -15,7 +15,7 @@ SECTIONS = {
         *(windows.moving_speed, windows.moving_hostile, windows.moving_accuracy, live.live),
         *(arrays.arrays, arrays.translating, checker.native_programs, checker.library_checker),
         *(costs.scaling, costs.building, costs.batches, costs.importing),
-        *(race.race, solving.submissions, library.peers_pypy, library.guard_pypy),
+        *(race.race, solving.submissions, library.peers_pypy, library.guard_pypy, sweep.sweep),
     )
 }
 

@@ -1,0 +1,43 @@
+"""Time the registry's calls of one container at one size. It runs inside `sweep`'s processes."""
+
+import gc
+import time
+
+from .plain import PEERS
+
+BUDGET = 0.01  # seconds of repeats for each call
+
+
+def seconds(call, names):
+    """Return the time of a first call, and of a later one; None for one that raises."""
+    run = eval(f"lambda: ({call})", names)
+    times = []
+    count = 1
+    try:
+        while sum(times) < BUDGET and count < 10**5:
+            start = time.process_time()
+            for _ in range(count):
+                run()
+            times.append(time.process_time() - start)
+            count *= 4
+    except (LookupError, ValueError, TypeError, AttributeError, OverflowError):
+        pass
+    return (times[0], times[-1] / 4 ** (len(times) - 1)) if times else None
+
+
+def timings(make, calls, size, names):
+    """Time building, and then each call in turn, on one container."""
+    names = {**names, "values": range(size)}
+    gc.collect()
+    found = {make: seconds(make, names)}
+    names["c"] = eval(make, names)
+    for call in calls:
+        # A call that raises when it is repeated, such as a removal, keeps its first time.
+        found[call] = seconds(call, names)
+    return found
+
+
+def both(name, make, calls, size, names):
+    """Return our timings, and the peer's."""
+    ours = timings(make, calls, size, names)
+    return ours, timings(make, calls, size, {**names, **PEERS}) if name in PEERS else {}
