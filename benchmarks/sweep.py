@@ -16,6 +16,7 @@ from .library import whole_bundle
 from .timing import HERE, WORK, Table, figure, pypy
 
 SIZES = 40, 1000, 10**6
+SLOW = 5e-6  # a quicker call is mostly overhead, where a plain list wins on such short ranges
 PROGRAM = """
 from rangekit import *
 {prelude}
@@ -30,7 +31,8 @@ def is_linear(name, call):
     """Say whether a call may take time in proportion to the size, by its docstrings."""
     methods = re.findall(r"\bc\.(\w+)", call)
     texts = [getattr(getattr(rangekit, name), method).__doc__ or "" for method in methods]
-    return not methods or "list(" in call or any(re.search(LINEAR, text) for text in texts)
+    whole = not methods or re.search(r"\b(list|sum)\(c", call)
+    return whole or any(re.search(LINEAR, text) for text in texts)
 
 
 def measured(name, argv, library):
@@ -66,7 +68,7 @@ def sweep():
             ratio = peer[1] / large[1] if peer else None
             growth = large[1] / middle[1]
             allowed = 10**4 if is_linear(name, call) else 30
-            if growth > allowed or (ratio and ratio < 0.5):
+            if large[1] > SLOW and (growth > allowed or (ratio and ratio < 0.5)):
                 cells = figure(1e6 * large[1]), figure(1e6 * peer[1]) if peer else ""
                 shown = figure(ratio) if ratio else "", figure(growth) + " !" * (growth > allowed)
                 found.append((ratio or 0, [form, name, call, *cells, *shown]))

@@ -5,24 +5,27 @@ import time
 
 from .plain import PEERS
 
-BUDGET = 0.01  # seconds of repeats for each call
+BUDGET = 0.03  # seconds in the last round of a call, by when PyPy has compiled it
 
 
 def seconds(call, names):
-    """Return the time of a first call, and of a later one; None for one that raises."""
+    """Return the time of a first call, and the least of all; None for a call that raises."""
     run = eval(f"lambda: ({call})", names)
     times = []
     count = 1
     try:
-        while sum(times) < BUDGET and count < 10**5:
-            start = time.process_time()
+        while True:
+            start = time.perf_counter()
             for _ in range(count):
                 run()
-            times.append(time.process_time() - start)
-            count *= 4
+            taken = time.perf_counter() - start
+            times.append(taken / count)
+            if len(times) > 1 and taken > BUDGET:
+                break
+            count *= 1 if taken > BUDGET else 4
     except (LookupError, ValueError, TypeError, AttributeError, OverflowError):
         pass
-    return (times[0], times[-1] / 4 ** (len(times) - 1)) if times else None
+    return (times[0], min(times)) if times else None
 
 
 def timings(make, calls, size, names):

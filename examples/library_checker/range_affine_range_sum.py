@@ -27,7 +27,7 @@ def compose(g, f):
 
 def answers():
     _, q = read()
-    tree = LazySegmentTree(read(), add, apply=apply, compose=compose)
+    tree = LazySegmentTree(read(), add, apply=apply, compose=compose, unchanged=1 << 30)
     for _ in range(q):
         kind, *query = read()
         if kind == 0:
