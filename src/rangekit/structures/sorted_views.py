@@ -53,7 +53,7 @@ class SortedValuesView(SortedView, ValuesView, Sequence):  # type: ignore[type-a
     __slots__ = ()
 
     def _from_keys_(self, keys: Iterator[Any]) -> Iterator[Any]:
-        return ItemIterator(self._mapping, keys, paired=False)
+        return ItemIterator(self._mapping, keys, False)
 
 
 class SortedItemsView(SortedView, ItemsView, Sequence):  # type: ignore[misc, type-arg]
@@ -62,4 +62,4 @@ class SortedItemsView(SortedView, ItemsView, Sequence):  # type: ignore[misc, ty
     __slots__ = ()
 
     def _from_keys_(self, keys: Iterator[Any]) -> Iterator[Any]:
-        return ItemIterator(self._mapping, keys, paired=True)
+        return ItemIterator(self._mapping, keys, True)

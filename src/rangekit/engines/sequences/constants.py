@@ -1,8 +1,13 @@
 """The sizes of a rope's parts, a piece's flags, and the registers."""
 
+from ...core.flags import BUNDLED
+
 # The most values in a leaf. A built-in fold is so quick that fewer, longer leaves win.
 SHORT_RUN = 16
-LONG_RUN = 64
+if BUNDLED:
+    LONG_RUN = 64
+else:
+    LONG_RUN = 256
 BARE_RUN = 256  # without an operation
 
 # A piece's flags. `FOLDED << 1` says that `back` is known, as `FOLDED` does of `fold`.

@@ -1,5 +1,6 @@
 cimport cython
 from ...core.machine cimport *
+from ...core.lists cimport dict_get
 from ...engines.ordered.counted_tree cimport CountedTree
 from ...engines.ordered.journal cimport Journal
 from .container cimport Container
@@ -27,6 +28,6 @@ cdef class SortedIterator:
 @cython.final
 cdef class ItemIterator:
     cdef object mapping, keys
-    cdef bint paired
+    cdef bint paired, is_dict
 
 cdef bint is_outdated(SortedIterator iterator) except -1

@@ -7,14 +7,17 @@ last is met only if an older tie is still to come, so that putting a value back 
 
 from __future__ import annotations
 
-from ...core.flags import TYPE_CHECKING
+from ...core.flags import COMPILED, TYPE_CHECKING
 
 if TYPE_CHECKING:
     from typing import Any
 
+    from ...core.lists import dict_get
     from ...engines.ordered.counted_tree import CountedTree
     from ...engines.ordered.journal import Journal
     from .container import Container
+
+DICT_GETITEM = dict.__getitem__
 
 
 class SortedIterator:
@@ -128,6 +131,8 @@ class ItemIterator:
         self.mapping = mapping
         self.keys = keys
         self.paired = paired
+        if COMPILED:  # then a look-up needs no call of a method
+            self.is_dict = isinstance(mapping, dict) and type(mapping).__getitem__ is DICT_GETITEM
 
     def __iter__(self) -> ItemIterator:
         return self
@@ -135,6 +140,12 @@ class ItemIterator:
     def __next__(self) -> Any:
         while True:
             key = next(self.keys)
+            if (
+                COMPILED
+                and self.is_dict
+                and (value := dict_get(self.mapping, key, self)) is not self
+            ):
+                return (key, value) if self.paired else value
             try:
                 value = self.mapping[key]
             except KeyError:
