@@ -32,8 +32,9 @@ def races(section, pattern):
 
 def moving(data):
     for row in data["moving_speed"]:
-        if row["Window"] != "20" and not re.search("walk|gaps", row["Data"]):
-            yield row
+        if row["Statistic"] in ("sum", "mean", "std", "max", "median", "corr", "kurt"):
+            if row["Window"] not in ("20", "1 day") and not re.search("walk|gaps", row["Data"]):
+                yield row
 
 
 def losses(data):
@@ -60,14 +61,18 @@ def loss(*cells):
 
 SUMMARIES = {
     "solving": solving,
-    "numbers": races("peers", r"Sum|RangeArray|RampArray add|SortedMulti|Wavelet|LineEnv"),
-    "folds": races("peers", r"SegmentTree|LazySegmentTree|FoldDeque|FoldList|rolling|Idiom"),
-    "ordered": races("peers", r"Sorted\w+ of .*: insert|FoldMap|RangeMap|IntervalList|Order book"),
+    "peers": races(
+        "peers",
+        r"Sum|RangeArray.*/ac-|RampArray add|SortedMulti|WaveletMatrix kth|LineEnv.*/C\+\+$"
+        r"|SegmentTree\(min|SegmentTree of affine|LazySegmentTree of sums|FoldDeque|FoldList"
+        r"|Sorted(Dict|List) of (integers|tuples): insert.*/sorted|FoldMap"
+        r"|RangeMap add.*/RangeArray"
+        r"|IntervalList overlapping/(intervaltree|quick)",
+    ),
     "moving": moving,
-    "pypy": races("peers_pypy", r"(?!SortedList [a-z]+/|SortedList \w+ of 100)"),
+    "pypy": races("peers_pypy", r".*/ac-|SortedMulti|SortedList of integers"),
     "live": lambda data: data["live"],
     "race": lambda data: data["race"],
-    "importing": lambda data: data["importing"],
     "losses": losses,
 }
 

@@ -31,11 +31,11 @@ def command(cases, factor, slack, memory, rounds):
 
 
 def scale_1():
-    return command([*inputs(1), *inputs(1, harder)], factor=1.0, slack=0.003, memory=48, rounds=99)
+    return command([*inputs(1), *inputs(1, harder)], factor=1.1, slack=0.003, memory=48, rounds=99)
 
 
 def scale_10():
-    return command(inputs(10), factor=1.05, slack=0.005, memory=256, rounds=21)
+    return command(inputs(10), factor=1.1, slack=0.005, memory=256, rounds=21)
 
 
 def submissions():
