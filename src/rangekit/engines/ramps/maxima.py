@@ -26,7 +26,7 @@ class Maxima:
         self.kinetic.hold(values)
         self.hull: BridgeTree = None  # type: ignore[assignment]
         self.allowance = values.size
-        self.income = bit_length(values.size) * bit_length(values.size)
+        self.income = 8 + bit_length(values.size) * bit_length(values.size) // 8
         self.lease = 0
 
     def copied(self) -> Ints:
