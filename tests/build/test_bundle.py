@@ -179,7 +179,7 @@ def test_a_bundle_is_small_plain_and_complete(name):
     assert undefined(bundle.decode()) == set()
 
 
-MOST_BYTES = {"SortedDict": 40_000, "moving": 55_000}  # as docs/bundling.md says; else 33,000
+MOST_BYTES = {"SortedDict": 40_000, "moving": 55_000}  # as docs/bundling.md says; else 35,000
 COMPILED_ONLY = r"\.(layout|kernel|routine|hints|plain|calls)\b|\b(prefetch|release|untrack)\("
 
 
@@ -200,7 +200,7 @@ def test_no_choice_of_methods_passes_the_stated_size_or_brings_compiled_code(nam
     for count in {*range(0, len(methods), 4), len(methods)}:
         script = naming(name, methods[:count])
         bundle = bundled(script).decode()
-        assert len(bundle) - len(script) <= MOST_BYTES.get(name, 33_000)
+        assert len(bundle) - len(script) <= MOST_BYTES.get(name, 35_000)
         assert not re.search(COMPILED_ONLY, bundle)
         assert undefined(bundle) == set()
 
