@@ -134,6 +134,7 @@ def test_every_container_is_crossed():
     assert {name for name in MAIN if name not in str(CALLS)} == {"SortedDict"}
 
 
+@pytest.mark.filterwarnings("ignore:Converting non-nanosecond")  # older xarray
 @pytest.mark.parametrize("library", LIBRARIES)
 @pytest.mark.parametrize("kind", KINDS)
 @pytest.mark.parametrize("gaps", ["whole", "a gap"])

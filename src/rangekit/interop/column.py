@@ -86,8 +86,12 @@ def present(value: Any) -> Any:
     """Return a value as Python's own, or None if it is missing."""
     if value is None or is_missing(value):
         return None
-    if ARRAYS and is_numpy(value, "floating") and float(value) == value:
-        return float(value)
+    if ARRAYS and is_numpy(value, "floating"):
+        if float(value) == value:
+            return float(value)
+        from fractions import Fraction  # a long double
+
+        return Fraction(*value.as_integer_ratio())
     return python_number(value) if ARRAYS else value
 
 
@@ -152,7 +156,7 @@ class ArrayColumn(Column):
 
 
 def column_of(values: Any) -> Column:
-    """Return a list, or an array of numbers, as a column. Long doubles stay objects if need be."""
+    """Return a list, or an array of numbers, as a column. Long doubles need objects."""
     if ARRAYS and is_array(values):
         if values.itemsize <= 8:
             return ArrayColumn(values)

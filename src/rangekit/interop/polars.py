@@ -138,7 +138,19 @@ def series_of(name: str, items: list[Any]) -> Any:
         raise OverflowError("a result does not fit a Series of 128-bit integers; pass a list")
     if {int, float} <= set(map(type, present)):
         raise OverflowError("an integer would be rounded in a Series of floats; pass a list")
+    if any(getattr(x, "nanosecond", 0) or getattr(x, "nanoseconds", 0) for x in present):
+        return fine_series(name, items, present[0])
     return polars.Series(name, items)
+
+
+def fine_series(name: str, items: list[Any], first: Any) -> Any:
+    """Return pandas' times or durations as a Series. polars 1 would drop their nanoseconds."""
+    polars = modules["polars"]
+    ticks = modules["pandas"].array(items).as_unit("ns").asi8
+    series = polars.Series(name, ticks).set(polars.Series([x is None for x in items]), None)
+    if not hasattr(first, "tzinfo"):
+        return series.cast(polars.Duration("ns"))
+    return series.cast(polars.Datetime("ns", first.tzinfo and str(first.tzinfo)))
 
 
 class PolarsFrame(PolarsColumn):
