@@ -118,14 +118,14 @@ class IntervalTree(SummaryTree):
     def update(self, keys: list[Any], intervals: list[Any]) -> None:
         """Add many intervals, all or none."""
         by_stop, self.by_stop = self.by_stop, None
-        others = [] if by_stop is None else by_stop_keys(keys)
-        try:
-            if by_stop is not None:
+        if by_stop is not None:
+            others = by_stop_keys(keys)
+            try:
                 add_all(by_stop, others, [])
                 by_stop.commit()
-        except TypeError:  # ends that have no order, for which nothing has changed
-            self.by_stop = None if by_stop is None or by_stop.dirty else by_stop
-            raise
+            except TypeError:  # ends that have no order, for which nothing has changed
+                self.by_stop = None if by_stop.dirty else by_stop
+                raise
         add_all(self, keys, intervals)
         self.by_stop = by_stop
 
