@@ -5,7 +5,7 @@ from __future__ import annotations
 from ...core.coordinates import date, timedelta
 from ...core.flags import ARRAYS, TYPE_CHECKING
 from ...core.times import Ticks
-from ...interop.arrays import with_gaps
+from ...interop.arrays import is_array, with_gaps
 from ...interop.column import column_of, joined_columns
 from ...interop.libraries import require_same_labels, source_of
 from ...interop.source import OBJECTS
@@ -37,8 +37,7 @@ def read_column(part: Source, takes: str) -> tuple[Column, bool]:
         return column_of(array), False
     if takes is TAKES_LABELS:
         codes, _ = codes_of(part)
-        gaps = (codes < 0).nonzero()[0] if hasattr(codes, "dtype") else gaps_among(codes)
-        return column_of(with_gaps(codes, gaps)), False
+        return column_of(with_gaps(codes, gaps_among(codes))), False
     if array is None or takes is not TAKES_ORDERED:
         column = column_of(part.items())
         others = [k for k in column.kinds if not hasattr(k, "as_integer_ratio")]
@@ -50,8 +49,10 @@ def read_column(part: Source, takes: str) -> tuple[Column, bool]:
     return column_of(with_gaps(ticks.values, ticks.missing)), True
 
 
-def gaps_among(codes: Any) -> list[int]:
-    """Return the rows that have no code."""
+def gaps_among(codes: Any) -> Any:
+    """Return the rows that have no code, in an array if the codes are one."""
+    if is_array(codes):
+        return (codes < 0).nonzero()[0]
     return [row for row, code in enumerate(codes) if code < 0]
 
 
