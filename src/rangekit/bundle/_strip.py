@@ -70,7 +70,22 @@ class Strip(FoldConstants):
 
     def visit_FunctionDef(self, node: ast.FunctionDef) -> ast.AST | None:
         abstract = ast.unparse(node.body[-1]) == "raise NotImplementedError"
-        return None if abstract or node.name == "__dealloc__" else super().visit_FunctionDef(node)
+        if abstract or node.name == "__dealloc__":
+            return None
+        super().visit_FunctionDef(node)
+        if has_loop(node.body):
+            node.decorator_list.append(ast.Name("not_inlined", ast.Load()))
+        return node
+
+
+def has_loop(block: list[ast.stmt]) -> bool:
+    """Say whether a block has a loop that is not under a condition."""
+    for statement in block:
+        if isinstance(statement, (ast.For, ast.While)):
+            return True
+        if isinstance(statement, (ast.Try, ast.With)) and has_loop(statement.body):
+            return True
+    return False
 
 
 def called(nodes: list[ast.expr]) -> list[ast.expr]:

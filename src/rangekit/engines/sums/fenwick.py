@@ -56,7 +56,7 @@ def search_nodes(tree: list[int], size: int, mass: int) -> int:
             if COMPILED:
                 taken = -1 if block <= mass else 0
             else:
-                taken = -1 - (mass - block >> 127)
+                taken = -1 - (mass - block >> 63 >> 63 >> 1)  # PyPy's longer shifts branch
             mass -= block & taken
             length += step & taken
         step >>= 1
