@@ -15,7 +15,7 @@ cdef class BottomUpTree(FoldEngine):
     cdef int remember(self, i64 node) except -1
     @cython.final
     cdef bint is_whole(self, i64 node, i64 level) noexcept
-    cdef int expose(self, i64 start, i64 stop) except -1
+    cdef int expose(self, i64 leaf) except -1
     cdef int push(self, i64 node, i64 level) except -1
     @cython.final
     cdef i64 settle(self, i64 start, i64 stop) except -1

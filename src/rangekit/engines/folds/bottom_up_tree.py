@@ -90,8 +90,8 @@ class BottomUpTree(FoldEngine):
         """Say whether a node lies within the values."""
         return node << level >= self.size and (node + 1) << level <= 2 * self.size
 
-    def expose(self, start: int, stop: int) -> None:
-        """If `lazy`: push every node that straddles an end of the cells `start..stop`."""
+    def expose(self, leaf: int) -> None:
+        """If `lazy`: push the nodes above a cell."""
 
     def push(self, node: int, level: int) -> None:
         """If `lazy`: bring a node's children up to date."""
@@ -100,7 +100,9 @@ class BottomUpTree(FoldEngine):
         """Bring the values of a range, which may be empty, up to date; return the first's cell."""
         start += self.size
         stop += self.size
-        if self.lazy and start < stop:
+        if self.lazy and stop - start == 1:
+            self.expose(start)
+        elif self.lazy and start < stop:
             for level in range(self.height, 0, -1):
                 for node in range(start >> level, ((stop - 1) >> level) + 1):
                     self.push(node, level)
@@ -235,9 +237,9 @@ class BottomUpTree(FoldEngine):
         """Bring up to date what `set` reads."""
         if self.lazy:
             leaf = self.size + index
-            self.expose(leaf, leaf + 1)
+            self.expose(leaf)
             if self.path(leaf) == 1 and self.size > 1:
-                self.expose(leaf + 1, leaf + 2)
+                self.expose(leaf + 1)
 
     def replace(self, index: int, value: Any) -> None:
         """Replace one value."""
@@ -273,7 +275,8 @@ class BottomUpTree(FoldEngine):
         cells = self.cells
         size = self.size
         edge = origin = size + origin
-        self.expose(edge if forward else size, 2 * size if forward else edge)
+        if size < edge < 2 * size:
+            self.expose(edge)
         fold = None
         level = 0
         rising = size > 0

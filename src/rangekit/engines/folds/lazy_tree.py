@@ -94,12 +94,12 @@ class LazyTree(BottomUpTree):
         if not BUNDLED:
             self.tags.forget(node, node + 1)
 
-    def expose(self, start: int, stop: int) -> None:
-        """Push every node that straddles an end of the cells `start..stop`."""
+    def expose(self, leaf: int) -> None:
+        """Push, from the top, the nodes above a cell."""
         if COMPILED:
-            self.prefetch_tags(start, stop)
-        self.expose_end(start)
-        self.expose_end(stop)
+            self.prefetch_tags(leaf, leaf)
+        for level in range(self.height, 0, -1):
+            self.push(leaf >> level, level)
 
     def prefetch_tags(self, start: int, stop: int) -> None:
         """Start loading the lower tags above two cells."""
@@ -108,14 +108,6 @@ class LazyTree(BottomUpTree):
             prefetch(self.tags.words, (stop >> level) * self.tags.width)
             prefetch(self.pending, start >> level)
             prefetch(self.pending, stop >> level)
-
-    def expose_end(self, edge: int) -> None:
-        """Push, from the top, the nodes that have cells on both sides of an edge."""
-        lowest = trailing_zeros(edge) if edge else self.height
-        level = self.height
-        while level > lowest:
-            self.push(edge >> level, level)
-            level -= 1
 
     def fold_lazily(self, start: int, stop: int) -> int:
         """Fold the two sides of the lowest node over a range, and then apply the tags above."""
@@ -170,37 +162,46 @@ class LazyTree(BottomUpTree):
             self.pending[node] = 1
 
     def update(self, start: int, stop: int, change: Any) -> None:
-        """Apply a change to a range."""
+        """Apply a change to a range. Its three steps share one call, which PyPy needs."""
         if COMPILED and self.cells.calls >= self.translate_after:
             self.translate_if_due(0, ..., change)
         start += self.size
         stop += self.size
-        self.expose(start, stop)
+        if COMPILED:
+            self.prefetch_tags(start, stop)
+
+        # Push, from the top, the nodes that straddle an end.
+        for side in range(2):
+            edge = start + side * (stop - start)
+            lowest = trailing_zeros(edge)
+            level = self.height
+            while level > lowest:
+                self.push(edge >> level, level)
+                level -= 1
+
+        # Change the nodes that cover the range, the smallest first.
         self.tags.put(self.size, change)
         self.outdate(start)
         self.outdate(stop - 1)
-        top = bit_length((start - 1) ^ stop) - 1
-        self.update_side(start, top, 0)
-        self.update_side(stop, top, 1)
+        left, right = start, stop
+        while left < right:
+            level = trailing_zeros(left | right)
+            at_left = left >> level & 1
+            right -= (1 - at_left) << level
+            self.change((right + at_left * (left - right)) >> level, level)
+            left += at_left << level
 
-    def update_side(self, edge: int, top: int, side: int) -> None:
-        """Climb from just outside a range's start, or if `side` is 1 its stop, and change it.
-
-        The two climbs meet above the level `top`. From there, the second goes on alone.
-        """
-        outside = edge - 1 + side
-        whole = bit_length(self.path(outside)) - 1  # the level of its root
-        end = larger(top, whole & -side)
-        level = trailing_zeros(edge)
-        node = outside >> level
-        while level < end:
-            if node & 1 == side and level < top:
-                self.change(node ^ 1, level)
-            node >>= 1
-            level += 1
-            if level <= whole:
+        # Recompute the whole nodes that straddle an end. The first climb stops where they meet.
+        end = smaller(bit_length((start - 1) ^ stop), bit_length(self.path(start - 1)))
+        for side in range(2):
+            edge = start + side * (stop - start)
+            level = trailing_zeros(edge) + 1
+            while level < end:
+                node = edge >> level
                 self.remember(node)
                 self.cells.combine(node, 2 * node, 2 * node + 1)
+                level += 1
+            end = bit_length(self.path(stop))
 
     def rollback(self) -> None:
         """Undo what was logged."""
