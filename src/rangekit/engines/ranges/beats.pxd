@@ -12,7 +12,7 @@ cdef class BeatsTree(Summaries):
     cdef Ints values
     cdef i64 *row
     cdef i64 *cover
-    cdef i64 leaves, height, head, tail
+    cdef i64 leaves, height, head, tail, left, right, covering
 
     cdef int hold(self, Ints values) except -1
     cdef void track(self, bint summed, bint ranked) noexcept
@@ -21,6 +21,7 @@ cdef class BeatsTree(Summaries):
     cdef void push_leaf(self, i64 node) noexcept
     cdef inline void expose(self, i64 first, i64 last) noexcept
     cdef void push_paths(self, i64 first, i64 last) noexcept
+    @cython.locals(only_extremes=bint)
     cdef void put(self, i64 index, i64 value) noexcept
     cdef i64 open(self, i64 start, i64 stop) noexcept
     cdef i64 split(self, i64 start, i64 stop) noexcept
@@ -36,10 +37,6 @@ cdef class BeatsTree(Summaries):
     @cython.locals(first=i64, last=i64)
     cdef i64 extreme(self, i64 start, i64 stop, bint highest) noexcept
     cdef i128 sum(self, i64 start, i64 stop) noexcept
-    cdef inline i64 find_in_row(
-        self, i64 start, i64 stop, i64 goal, i64 flip, bint backward
-    ) noexcept
     cdef inline i64 misses(self, i64 node, i64 goal, i64 flip) noexcept
-    cdef i64 find_in_node(self, i64 node, i64 goal, i64 flip, bint backward) noexcept
-    @cython.locals(flip=i64, node=i64)
+    @cython.locals(flip=i64, node=i64, at=i64, index=i64, step=i64)
     cdef i64 find(self, i64 start, i64 stop, i64 value, bint above, bint backward) noexcept

@@ -51,7 +51,7 @@ class BeatsTree(Summaries):
         self.row: list[int] = values.data
         self.leaves = leaves = (values.size + RUN - 1) >> RUN_BITS
         self.height = bit_length(leaves)
-        self.head = self.tail = 0
+        self.head = self.tail = self.left = self.right = self.covering = 0
         self.cover: list[int] = new_words(2 * self.height + 2)
         self.allocate(2 * leaves)
         for node in range(2 * leaves - 1, 0, -1):
@@ -138,7 +138,11 @@ class BeatsTree(Summaries):
         self.head = min(stop, (start | (RUN - 1)) + 1)
         self.tail = max(self.head, (stop - 1) & -RUN)
         left = self.leaves + (start >> RUN_BITS)
-        return nodes_between(left, self.leaves + ((stop - 1) >> RUN_BITS), self.cover)
+        right = self.leaves + ((stop - 1) >> RUN_BITS)
+        if (left ^ self.left) | (right ^ self.right):  # calls on the whole row repeat a range
+            self.covering = nodes_between(left, right, self.cover)
+            self.left, self.right = left, right
+        return self.covering
 
     def close(self, start: int, stop: int) -> None:
         """Recompute the nodes above the ends of a range."""
@@ -167,14 +171,21 @@ class BeatsTree(Summaries):
             out[i - start] = self.row[i]
 
     def put(self, index: int, value: int) -> None:
-        """Replace one element."""
+        """Replace one element. The climb ends at a node that stays as it was."""
         self.expose(index, index)
+        old = self.row[index]
         self.row[index] = value
         node = self.leaves + (index >> RUN_BITS)
-        self.pull(node)
-        while node > 1:
+        only_extremes = not (self.summed or self.ranked)
+        if only_extremes and self.low[node] < smaller(old, value):
+            if larger(old, value) < self.high[node]:
+                return
+        while node:
+            low, high = self.low[node], self.high[node]
+            self.pull(node)
+            if only_extremes and not (low ^ self.low[node]) | (high ^ self.high[node]):
+                return
             node >>= 1
-            self.merge(node)
 
     def add(self, start: int, stop: int, amount: int) -> None:
         """Add to a range. The amount may have wrapped, if the results fit."""
@@ -297,45 +308,37 @@ class BeatsTree(Summaries):
             total += self.row[i]
         return total
 
-    def find_in_row(self, start: int, stop: int, goal: int, flip: int, backward: bool) -> int:
-        """Return the first or the last exposed element that reaches the goal, else -1."""
-        for i in range(start, stop):
-            index = start + stop - 1 - i if backward else i
-            if self.row[index] ^ flip >= goal:
-                return index
-        return -1
-
     def misses(self, node: int, goal: int, flip: int) -> int:
         """Return 1 if no element of a node reaches the goal, else 0."""
         return below(~self.low[node] if flip else self.high[node], goal) & 1
 
-    def find_in_node(self, node: int, goal: int, flip: int, backward: bool) -> int:
-        """Do `find_in_row` for a node that reaches the goal."""
-        self.push(node)
-        while node < self.leaves:
-            node = 2 * node + backward
-            node ^= self.misses(node, goal, flip)
-            self.push(node)
-        start = (node - self.leaves) << RUN_BITS
-        return self.find_in_row(start, start + RUN, goal, flip, backward)
-
     def find(self, start: int, stop: int, value: int, above: bool, backward: bool) -> int:
-        """Return the first or last index with an element at least (or at most) `value`, else -1."""
+        """Return the first or last index with an element at least (or at most) `value`, else -1.
+
+        It tries the leaves at the range's ends and the nodes between them, in order.
+        """
         flip = 0 if above else -1  # complementing both sides turns <= into >=
         goal = value ^ flip
         if self.misses(1, goal, flip):
             return -1
         count = self.open(start, stop)
-        if backward:
-            found = self.find_in_row(self.tail, stop, goal, flip, True)
-        else:
-            found = self.find_in_row(start, self.head, goal, flip, False)
-        if found >= 0:
-            return found
-        for i in range(count):
-            node = self.cover[count - 1 - i if backward else i]
-            if not self.misses(node, goal, flip):
-                return self.find_in_node(node, goal, flip, backward)
-        if backward:
-            return self.find_in_row(start, self.head, goal, flip, True)
-        return self.find_in_row(self.tail, stop, goal, flip, False)
+        self.cover[count] = self.leaves + ((stop - 1) >> RUN_BITS)
+        step = 1 - 2 * backward
+        for place in range(count + 2):
+            at = count - place if backward else place - 1
+            node = self.cover[at] if at >= 0 else self.leaves + (start >> RUN_BITS)
+            if self.misses(node, goal, flip):
+                continue
+            while node < self.leaves:
+                self.push(node)
+                node = 2 * node + backward
+                node ^= self.misses(node, goal, flip)
+            self.push(node)
+            first = larger(start, (node - self.leaves) << RUN_BITS)
+            last = smaller(stop - 1, first | (RUN - 1))
+            index = last if backward else first
+            while first <= index <= last:
+                if self.row[index] ^ flip >= goal:
+                    return index
+                index += step
+        return -1

@@ -1,7 +1,7 @@
 cimport cython
 from ...core.machine cimport *
 from ...core.engine cimport Engine
-from .pieces cimport Piece, Words, branch_of, forget_folds, leaf_of, show_collector
+from .pieces cimport Piece, Words, branch_of, copy_of, forget_folds, leaf_of, show_collector
 from .reader cimport is_folded
 from .rope cimport Rope
 

@@ -12,14 +12,14 @@ from __future__ import annotations
 
 from itertools import count
 
-from ...core.flags import COMPILED, TYPE_CHECKING
+from ...core.flags import COMPILED, TYPE_CHECKING, uses
 
 if not COMPILED:
     from ...core.engine import Engine
     from ...core.machine import narrow
     from ..folds.constants import INT_ADD, NO_KERNEL
     from .constants import BACK, CHANGED, FOLD, FOLDED, LEAF_CELLS, TAGS
-    from .pieces import branch_of, forget_folds, leaf_of
+    from .pieces import branch_of, copy_of, forget_folds, leaf_of
     from .reader import is_folded
 if TYPE_CHECKING:
     from typing import Any
@@ -99,7 +99,7 @@ class RopeList(Engine):
 
     def splice_in_place(self, start: int, stop: int, new: Piece) -> bool:
         """Make an edit that stays within one leaf, if this is one; say whether so."""
-        if self.root is None or not self.root.height or (new is not None and new.size > 1):
+        if self.root is None or (new is not None and new.size > 1):
             return False
         if COMPILED and self.safe and self.owner and self.shared.folds:
             if new is not None:
@@ -111,6 +111,8 @@ class RopeList(Engine):
         first = self.leaf_start
         if self.safe and self.edit_list(old, start - first, stop - start, new):
             return True
+        if old is self.root:
+            return False
         leaf = self.rope.splice(old, start - first, stop - first, new)
         if leaf is None or leaf.height or 4 * leaf.size < min(self.rope.run, 4 * old.size):
             return False
@@ -131,7 +133,8 @@ class RopeList(Engine):
         """After `own_path`: edit a leaf's list, unless it must split or merge; say if so."""
         growth = (0 if new is None else 1) - removed
         size = leaf.size + growth
-        if leaf.flags & TAGS or not size <= self.rope.run <= 4 * size:
+        fewest = 1 if leaf is self.root else (self.rope.run + 3) >> 2
+        if leaf.flags & TAGS or not fewest <= size <= self.rope.run:
             return False
         if COMPILED and self.shared.folds:  # its numbers are words
             return False
@@ -206,7 +209,10 @@ class RopeList(Engine):
     def owned(self, piece: Piece) -> Piece:
         """Return a leaf as it is, and a branch with this list's stamp and no tags."""
         if piece.height and piece.owner != self.owner:
-            piece = branch_of(self.rope.head(piece), self.rope.tail(piece))
+            if uses("reverse", "update") and piece.flags & TAGS:
+                piece = branch_of(self.rope.head(piece), self.rope.tail(piece))
+            else:
+                piece = copy_of(piece)  # which need not read its parts
             piece.owner = self.owner
         return piece
 
@@ -231,6 +237,9 @@ class RopeList(Engine):
         self.dirty = True
         self.size += growth
         piece = self.root
+        if not piece.height:
+            self.root = leaf
+            return
         is_left = True
         while piece.height:
             if COMPILED and not leaf.plain:
