@@ -1,8 +1,4 @@
-"""A hint for PyPy, which the bundler puts on each function of the library that has a loop.
-
-PyPy inlines such a function only as far as the end of the loop's first round. So that round is
-compiled again in each caller, and for each way through it, so is all that the caller does next.
-"""
+"""What the library does for PyPy's compiler alone."""
 
 from __future__ import annotations
 
@@ -13,10 +9,16 @@ from .flags import TYPE_CHECKING
 if TYPE_CHECKING:
     from types import FunctionType
 
+HAS_JIT = "pypyjit" in builtin_module_names
+
 
 def not_inlined(function: FunctionType) -> FunctionType:
-    """Have a function compiled once, by itself."""
-    if "pypyjit" in builtin_module_names:
+    """Have a function compiled once, by itself. The bundler puts this on each that has a loop.
+
+    PyPy inlines such a function only as far as the end of the loop's first round. So that round is
+    compiled again in each caller, and for each way through it, so is all that the caller does next.
+    """
+    if HAS_JIT:
         from pypyjit import dont_trace_here  # type: ignore[import-not-found]
 
         dont_trace_here(0, False, function.__code__)

@@ -6,9 +6,9 @@ from .fold_engine cimport FoldEngine
 from .words cimport climb_words, span_words
 
 cdef class BottomUpTree(FoldEngine):
-    cdef i64 height, fresh, log_cell
+    cdef i64 height, fresh, whole, log_cell
     cdef bint lazy
-    cdef Ints log
+    cdef Ints log, joins, first_joins
 
     cdef int build(self) except -1
     cdef int allow(self, i64 count) except -1
@@ -26,7 +26,11 @@ cdef class BottomUpTree(FoldEngine):
     cdef i64 fold(self, i64 start, i64 stop) except -1
     cdef i64 fold_lazily(self, i64 start, i64 stop) except -1
     @cython.final
-    @cython.locals(roots=i64, root=i64)
+    @cython.locals(left=i64, right=i64)
+    cdef int plan_joins(self) except -1
+    @cython.final
+    cdef i64 plan_join(self, Ints joins, i64 left, i64 right) except -1
+    @cython.final
     cdef i64 fold_all(self) except -1
     cdef inline int outdate(self, i64 leaf) except -1
     cdef inline i64 path(self, i64 leaf) noexcept

@@ -10,8 +10,8 @@ nodes, which lie within `n..2n`, are ever computed: cell 1 above would be "cdefa
 operation sees nothing but neighbours, in order, and needs no identity.
 
 The whole nodes that have no whole parent are the *roots*: 3 and 2 above. They grow from each end
-towards the middle, so the fold of everything is a running fold from each end. Both are cached for
-each level, and are right below the level `fresh`.
+towards the middle, so the fold of everything is a running fold from each end. Its steps are the
+`joins`, whose results are cached. The first `fresh` of those are right.
 
 Cells `2n` and `2n + 1` are scratch. Then comes that cache, and from `log_cell` on the old contents
 of the nodes in `log`.
@@ -44,6 +44,7 @@ class BottomUpTree(FoldEngine):
         self.height = bit_length(size)
         self.lazy = False
         self.fresh = 0
+        self.joins: Ints = None  # type: ignore[assignment]
         self.log_cell = 2 * size + 2 + 2 * self.height + 2
         self.log = Ints()
         self.allow(4 * self.height + 4)
@@ -151,39 +152,53 @@ class BottomUpTree(FoldEngine):
         """If `lazy`: do as `fold` for the cells `start..stop`."""
         raise NotImplementedError
 
+    def plan_joins(self) -> None:
+        """List the pairs of cells whose joins fold everything, from the lowest roots up.
+
+        `first_joins` has, for each level, how many of them involve only lower roots.
+        """
+        size = self.size
+        joins = Ints()
+        self.first_joins = Ints()
+        middle = narrow(1) << bit_length(size - 1)
+        left = right = 0  # the cells with the running folds
+        for level in range(self.height):
+            self.first_joins.push(joins.size >> 1)
+            if (middle - size) >> level & 1:
+                left = self.plan_join(joins, left, ((size - 1) >> level) + 1)
+            if (2 * size - middle) >> level & 1:
+                right = self.plan_join(joins, (2 * size >> level) - 1, right)
+        self.whole = self.plan_join(joins, left, right)
+        self.joins = joins
+
+    def plan_join(self, joins: Ints, left: int, right: int) -> int:
+        """Return the cell that is to hold the fold of two, of which one may be 0 for none."""
+        if not left or not right:
+            return left + right
+        joins.push(left)
+        joins.push(right)
+        return 2 * self.size + 1 + (joins.size >> 1)
+
     def fold_all(self) -> int:
         """Return a scratch cell that holds the fold of all the values."""
-        cells = self.cells
-        size = self.size
-        cache = 2 * size + 2  # for each level, the roots below it: at the left, and at the right
-        middle = narrow(1) << bit_length(size - 1)
-        before, after = middle - size, 2 * size - middle  # a bit for each root of that side
-        while self.fresh < self.height:
-            level = self.fresh
-            for side in range(2):
-                roots = after if side else before
-                cell = cache + 2 * level + side
-                root = (2 * size >> level) - 1 if side else ((size - 1) >> level) + 1
-                if not roots >> level & 1:
-                    cells.copy(cell + 2, cell)
-                elif not roots & (narrow(1) << level) - 1:
-                    cells.copy(cell + 2, root)
-                else:
-                    cells.combine(cell + 2, root if side else cell, cell if side else root)
-            self.fresh = level + 1
-        top = cache + 2 * self.height
-        if before:
-            cells.combine(2 * size, top, top + 1)
-        else:
-            cells.copy(2 * size, top + 1)
-        return 2 * size
+        if self.joins is None:
+            self.plan_joins()
+        scratch = 2 * self.size
+        joins = self.joins.data
+        while 2 * self.fresh < self.joins.size:
+            step = self.fresh
+            self.cells.combine(scratch + 2 + step, joins[2 * step], joins[2 * step + 1])
+            self.fresh = step + 1
+        self.cells.copy(scratch, self.whole)
+        return scratch
 
     def outdate(self, leaf: int) -> None:
         """Note that the root above a leaf is about to change."""
         if self.fresh:
-            fresh = self.fresh = smaller(self.fresh, bit_length(self.path(leaf)) - 1)
+            level = bit_length(self.path(leaf)) - 1
+            self.fresh = smaller(self.fresh, self.first_joins.data[level])
             if not BUNDLED:
-                self.cells.forget(2 * self.size + 4 + 2 * fresh, self.log_cell)
+                self.cells.forget(2 * self.size + 2 + self.fresh, self.log_cell)
 
     def path(self, leaf: int) -> int:
         """Return a number with a bit for each whole node from a leaf up.

@@ -1,6 +1,6 @@
 """The built-in kernels, and when translation and columns pay."""
 
-from sys import builtin_module_names
+from ...core.jit import HAS_JIT
 
 # A kernel is an operation on one kind of word. `specialised` favours the first eight.
 NO_KERNEL = 0
@@ -18,4 +18,4 @@ INT_OR = 10
 # Calls of a Python function that take about as long as importing the translator and using it.
 WORTHWHILE = 30_000
 
-MOST_COLUMNS = 16 if "__pypy__" in builtin_module_names else 0  # the widest tuple kept by columns
+MOST_COLUMNS = 16 if HAS_JIT else 0  # the widest tuple kept by columns
