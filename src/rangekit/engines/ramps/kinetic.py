@@ -127,7 +127,8 @@ class KineticTree:
     def add_to(self, index: int, amount: int) -> None:
         """Add to one element."""
         self.row[index] += amount
-        self.expire(index | 1)
+        if self.repairs:
+            self.expire(index | 1)
 
     def tag(self, level: int, first: int, start: int, stop: int, slope: int, base: int) -> None:
         """Add a ramp to the items `start..stop` of those from `first` on, which share a parent."""
@@ -139,10 +140,11 @@ class KineticTree:
     def add(self, start: int, stop: int, slope: int, base: int) -> None:
         """Add `slope * i + base` to each element `i` of a range."""
         self.falls |= slope < 0
-        self.expire(start)
-        if stop < self.size:
-            self.expire(stop)
-        else:  # what lies past the end is never read, so the last items may be tagged whole
+        if self.repairs:  # else there is no certificate yet
+            self.expire(start)
+            if stop < self.size:
+                self.expire(stop)
+        if stop == self.size:  # what lies past the end is never read, so tag the last items whole
             stop = (stop >> FAN_BITS * self.height) + 1 << FAN_BITS * self.height
         level = 0
         while start < stop:
