@@ -14,19 +14,20 @@ if TYPE_CHECKING:
 
 def as_key(key: Any, position: int) -> Any:
     """Refuse a key that has no place in any order: a missing value, or a sequence led by one."""
-    first = key
-    for _ in range(100):  # a list may hold itself
-        kind = type(first)
-        if kind is int or kind is str or (kind is float and first == first):
-            break
-        if not isinstance(first, (tuple, list)):
-            if kind is not datetime and kind is not date and is_missing(first):
-                refuse_missing(position)
-            break
-        if not len(first):
-            break
-        first = first[0]
+    check_first(key, position, 100)  # a list may hold itself
     return key
+
+
+def check_first(key: Any, position: int, depth: int) -> None:
+    """Do the work of `as_key`, in sequences up to some depth."""
+    kind = type(key)
+    if kind is int or kind is str or (kind is float and key == key):
+        return
+    if isinstance(key, (tuple, list)):
+        if len(key) and depth:
+            check_first(key[0], position, depth - 1)
+    elif kind is not datetime and kind is not date and is_missing(key):
+        refuse_missing(position)
 
 
 def by_instant(key: Any) -> Any:

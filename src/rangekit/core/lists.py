@@ -24,7 +24,10 @@ def insert_item(items: list[Any], at: int, item: object) -> None:
 
 def remove_items(items: list[Any], start: int, stop: int) -> None:
     """Remove neighbouring items."""
-    del items[start:stop]
+    if stop - start == 1:  # on PyPy, a slice is far slower
+        del items[start]
+    else:
+        del items[start:stop]
 
 
 def move_tail(target: list[Any], source: list[Any], start: int) -> None:

@@ -6,15 +6,19 @@ from __future__ import annotations
 from .flags import BUNDLED, COMPILED, TYPE_CHECKING
 
 if not COMPILED:
+    from itertools import accumulate
+
     from .ints import Ints
     from .machine import (
         INFINITY,
         below,
         bit_length,
+        larger,
         move,
         narrow,
         ordered_bits,
         prefetch,
+        smaller,
         to_bits,
         to_float,
         truncated,
@@ -63,13 +67,31 @@ def sort_places(
                 pairs[2 * j + 1] = place
         for i in range(count):
             places[i] = pairs[2 * i + 1]
-    elif BUNDLED and not floats:  # PyPy sorts plain integers several times as fast as by a key
-        given = places[:count]
-        bits = count.bit_length()
-        tagged = sorted([keys[given[i]] << bits | i for i in range(count)])
-        places[:count] = [given[key & (1 << bits) - 1] for key in tagged]
+    elif BUNDLED and count > 256 and not floats:
+        places[:count] = radix_sorted(keys, places[:count])
     else:
         places[:count] = sorted(places[:count], key=keys.__getitem__)
+
+
+if BUNDLED:
+
+    def radix_sorted(keys: list[int], places: list[int]) -> list[int]:
+        """Sort places by their keys, 11 bits at a time. On PyPy that is quicker than `sorted`."""
+        low = high = keys[places[0]]
+        for place in places:
+            low = smaller(low, keys[place])
+            high = larger(high, keys[place])
+        for shift in range(0, bit_length(high - low), 11):
+            starts = [0] * 2049
+            for place in places:
+                starts[((keys[place] - low) >> shift & 2047) + 1] += 1
+            starts = list(accumulate(starts))
+            given = places[:]
+            for place in given:
+                digit = (keys[place] - low) >> shift & 2047
+                places[starts[digit]] = place
+                starts[digit] += 1
+        return places
 
 
 def distribute(pairs: list[int], count: int, room: list[int], floats: bool) -> None:

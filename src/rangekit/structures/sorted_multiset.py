@@ -206,8 +206,15 @@ class SortedMultiset(Dense):
     def _nearest_(self, doubled: int, down: bool) -> int | None:
         """Return the last member below a bound of `_below_` if `down`, else the next one."""
         with self._lock_():
+            tree = self._sorted_()
+            bound = (doubled + 1) >> 1
+            if fits(bound):
+                leaf = tree.descend(narrow(bound))
+                slot = tree.slots[0] - down
+                if 0 <= slot < leaf.size:
+                    return leaf.keys[slot] + narrow(tree.offset)
             rank = self._below_(doubled) - down
-            return self._members_.tree.select(rank) if 0 <= rank < self._size_ else None
+            return tree.select(rank) if 0 <= rank < self._size_ else None
 
     def floor(self, value: SupportsFloat) -> int | None:
         """Return the largest member <= `value`, else None. O(log n).

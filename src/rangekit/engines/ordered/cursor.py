@@ -7,13 +7,29 @@ from bisect import bisect_left, bisect_right
 from ...core.flags import COMPILED, TYPE_CHECKING
 
 if not COMPILED:
-    from ...core.machine import prefetch, release
+    from ...core.jit import HAS_JIT
+    from ...core.machine import fits, prefetch, release
     from .constants import MOST_LEVELS
 if TYPE_CHECKING:
     from typing import Any
 
     from ...core.sorting import lower_bound
     from .hints import Hints
+
+if not COMPILED:
+
+    def bisect_integer(keys: list[Any], key: int, size: int, after: bool) -> int:
+        """Do as `bisect` in the first keys. Among words it has no branch that PyPy must guess."""
+        bound = key + after
+        slot = 0
+        while size:
+            half = size >> 1
+            other = keys[slot + half]
+            if type(other) is not int or not fits(other - bound):
+                return (bisect_right if after else bisect_left)(keys, key, slot, slot + size)
+            slot += (size - half) & (other - bound) >> 63
+            size = half
+        return slot
 
 
 class Node:
@@ -85,6 +101,8 @@ class Node:
             if hints.exact or ties_end == low:
                 return ties_end
             high = ties_end
+        if not COMPILED and HAS_JIT and type(key) is int:
+            return bisect_integer(self.keys, key, high, after)
         return (bisect_right if after else bisect_left)(self.keys, key, low, high)
 
 
