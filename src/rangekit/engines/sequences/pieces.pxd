@@ -30,6 +30,7 @@ cdef Piece leaf_of(values, i64 size)
 cdef Piece branch_of(Piece left, Piece right)
 cdef Piece copy_of(Piece piece)
 cdef int forget_folds(Piece piece) except -1
+cdef inline int amend_folds(Piece piece, gain) except -1
 @cython.locals(layout=Layout)
 cdef int fetch(Cells cells, i64 cell, kept, Piece piece, i64 at) except -1
 cdef bint is_inline(Cells cells) noexcept

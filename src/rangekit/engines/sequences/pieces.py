@@ -20,7 +20,7 @@ from ...core.flags import BUNDLED, COMPILED, TYPE_CHECKING, uses
 
 if not COMPILED:
     from ...core.machine import larger, release
-    from .constants import BOTH_FOLDED, COMMUTES, INLINE
+    from .constants import BOTH_FOLDED, COMMUTES, FOLDED, INLINE
 if TYPE_CHECKING:
     from typing import Any
 
@@ -147,6 +147,17 @@ def forget_folds(piece: Piece) -> None:
     piece.flags &= ~(BOTH_FOLDED | COMMUTES)
     if not BUNDLED:
         piece.fold = piece.back = None if COMPILED else 0
+
+
+def amend_folds(piece: Piece, gain: Any) -> None:
+    """Note that a sum of integers has risen by some gain; or if that is None, `forget_folds`."""
+    if COMPILED or gain is None:
+        forget_folds(piece)
+        return
+    if piece.flags & FOLDED:
+        piece.fold += gain
+    if uses("reverse") and piece.flags & FOLDED << 1:
+        piece.back += gain
 
 
 def fetch(cells: Cells, cell: int, kept: Any, piece: Piece, at: int) -> None:

@@ -1,7 +1,7 @@
 cimport cython
 from ...core.machine cimport *
 from ...core.engine cimport Engine
-from .pieces cimport Piece, Words, branch_of, copy_of, forget_folds, leaf_of, show_collector
+from .pieces cimport Piece, Words, amend_folds, branch_of, copy_of, forget_folds, show_collector
 from .reader cimport is_folded
 from .rope cimport Rope
 
@@ -30,7 +30,7 @@ cdef class RopeList(Engine):
     @cython.locals(start=i64, piece=Piece, child=Piece)
     cdef Piece own_path(self, i64 index)
     @cython.locals(is_left=bint, piece=Piece, parent=Piece)
-    cdef int replace_leaf(self, i64 start, Piece leaf, i64 growth) except -1
+    cdef int replace_leaf(self, i64 start, Piece leaf, i64 growth, gain) except -1
     cdef int become(self, Piece root) except -1
     cdef inline int fold_root(self) except -1
     cdef int splice(self, i64 start, i64 stop, Piece new) except -1

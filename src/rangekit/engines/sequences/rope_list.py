@@ -10,6 +10,7 @@ wait. Otherwise the leaf is made anew, so that the old one can be put back if `o
 
 from __future__ import annotations
 
+from _operator import add
 from itertools import count
 
 from ...core.flags import COMPILED, TYPE_CHECKING, uses
@@ -19,7 +20,7 @@ if not COMPILED:
     from ...core.machine import narrow
     from ..folds.constants import INT_ADD, NO_KERNEL
     from .constants import BACK, CHANGED, FOLD, FOLDED, LEAF_CELLS, TAGS
-    from .pieces import branch_of, copy_of, forget_folds, leaf_of
+    from .pieces import amend_folds, branch_of, copy_of, forget_folds
     from .reader import is_folded
 if TYPE_CHECKING:
     from typing import Any
@@ -116,7 +117,7 @@ class RopeList(Engine):
         leaf = self.rope.splice(old, start - first, stop - first, new)
         if leaf is None or leaf.height or 4 * leaf.size < min(self.rope.run, 4 * old.size):
             return False
-        self.replace_leaf(first, leaf, leaf.size - old.size)
+        self.replace_leaf(first, leaf, leaf.size - old.size, None)
         if COMPILED and self.safe and self.is_numbers(leaf):
             if leaf is not new:
                 leaf.owner = self.owner
@@ -124,7 +125,7 @@ class RopeList(Engine):
             try:
                 self.become(self.root)
             except BaseException:
-                self.replace_leaf(first, old, old.size - leaf.size)
+                self.replace_leaf(first, old, old.size - leaf.size, None)
                 self.dirty = False
                 raise
         return True
@@ -141,9 +142,15 @@ class RopeList(Engine):
         if new is not None and self.shared.folds and not self.is_safe(new.values[0]):
             return False
         if leaf.owner != self.owner:
-            leaf = leaf_of(leaf.values[:], leaf.size)
+            leaf = copy_of(leaf)
+            leaf.values = leaf.values[:]
             leaf.owner = self.owner
         values = leaf.values
+        gain = None
+        if not COMPILED and self.shared.cells.function is add and size > 1:
+            old = values[index] if removed else 0
+            if type(old) is int:
+                gain = (0 if new is None else new.values[0]) - old
         self.dirty = not COMPILED
         if new is None:
             del values[index]
@@ -154,8 +161,8 @@ class RopeList(Engine):
         if COMPILED and new is not None and not new.plain:
             show_collector(leaf)
         leaf.size = size
-        forget_folds(leaf)
-        self.replace_leaf(self.leaf_start, leaf, growth)
+        amend_folds(leaf, gain)
+        self.replace_leaf(self.leaf_start, leaf, growth, gain)
         return True
 
     def edit_numbers(self, piece: Piece, index: int, removed: int, added: int) -> bool:
@@ -232,7 +239,7 @@ class RopeList(Engine):
         self.leaf_start = start
         return piece
 
-    def replace_leaf(self, start: int, leaf: Piece, growth: int) -> None:
+    def replace_leaf(self, start: int, leaf: Piece, growth: int, gain: Any) -> None:
         """Replace the leaf that starts at an index, whose branches are stamped."""
         self.dirty = True
         self.size += growth
@@ -245,7 +252,7 @@ class RopeList(Engine):
             if COMPILED and not leaf.plain:
                 show_collector(piece)
             piece.size += growth
-            forget_folds(piece)
+            amend_folds(piece, gain)
             parent = piece
             is_left = start < parent.left.size
             start -= 0 if is_left else parent.left.size

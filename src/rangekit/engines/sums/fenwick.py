@@ -52,11 +52,7 @@ def search_nodes(tree: list[int], size: int, mass: int) -> int:
     while step:
         if length + step <= size:
             block = tree[length + step]
-            # A mask, as a branch could not be predicted. Only the C compiler makes one by itself.
-            if COMPILED:
-                taken = -1 if block <= mass else 0
-            else:
-                taken = -1 - (mass - block >> 63 >> 63 >> 1)  # PyPy's longer shifts branch
+            taken = -1 if block <= mass else 0  # the C compiler makes this without a branch
             mass -= block & taken
             length += step & taken
         step >>= 1
