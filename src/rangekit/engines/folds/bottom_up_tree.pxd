@@ -22,8 +22,10 @@ cdef class BottomUpTree(FoldEngine):
     @cython.final
     cdef bint spans(self, i64 start, i64 stop) noexcept
     @cython.final
-    @cython.locals(right=i64)
     cdef i64 fold(self, i64 start, i64 stop) except -1
+    @cython.final
+    @cython.locals(right=i64)
+    cdef i64 fold_nodes(self, i64 start, i64 stop) except -1
     cdef i64 fold_lazily(self, i64 start, i64 stop) except -1
     @cython.final
     @cython.locals(left=i64, right=i64)

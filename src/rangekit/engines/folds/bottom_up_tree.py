@@ -117,17 +117,20 @@ class BottomUpTree(FoldEngine):
         )
 
     def fold(self, start: int, stop: int) -> int:
-        """Return a cell that holds the fold of a range. Ever larger nodes come from each end."""
-        cells = self.cells
-        target = 2 * self.size
-        if stop - start == self.size:
+        """Return a cell that holds the fold of a range."""
+        size = self.size
+        if stop - start == size:
             return self.fold_all()
         if COMPILED and self.spans(start, stop):
-            return target
-        start += self.size
-        stop += self.size
+            return 2 * size
         if self.lazy:
-            return self.fold_lazily(start, stop)
+            return self.fold_lazily(size + start, size + stop)
+        return self.fold_nodes(size + start, size + stop)
+
+    def fold_nodes(self, start: int, stop: int) -> int:
+        """Do as `fold` for the cells `start..stop`. Ever larger nodes come from each end."""
+        cells = self.cells
+        target = 2 * self.size
         first = start
         while start + (start & -start) <= stop:
             if start == first:

@@ -15,6 +15,5 @@ cdef class LazyTree(BottomUpTree):
     cdef int accept(self, unchanged) except -1
     cdef inline i64 tag_after(self, i64 scratch, i64 change, i64 node) except -1
     cdef inline inlined_void prefetch_tags(self, i64 start, i64 stop) noexcept
-    cdef int fold_side(self, i64 target, i64 leaf, i64 top, i64 side) except -1
     cdef int change(self, i64 node, i64 level) except -1
     cdef int update(self, i64 start, i64 stop, change) except -1

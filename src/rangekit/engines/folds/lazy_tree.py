@@ -110,42 +110,41 @@ class LazyTree(BottomUpTree):
             prefetch(self.pending, stop >> level)
 
     def fold_lazily(self, start: int, stop: int) -> int:
-        """Fold the two sides of the lowest node over a range, and then apply the tags above."""
+        """Climb from each end of a range to the lowest node over it; then apply the tags above."""
+        cells = self.cells
         target = 2 * self.size
         last = stop - 1
         if COMPILED:
             self.prefetch_tags(start, last)
-        apart = bit_length(start ^ last)
-        if apart:
-            self.fold_side(target, start, apart - 1, 0)
-            self.fold_side(target + 1, last, apart - 1, 1)
-            self.cells.combine(target, target, target + 1)
-            if not BUNDLED:
-                self.cells.forget(target + 1, target + 2)
+        top = bit_length(start ^ last) - 1  # the level of that node's children
+        if top < 0:
+            cells.copy(target, start)
         else:
-            self.cells.copy(target, start)
-        node = start >> larger(apart, 1)
+            for side in range(2):
+                fold = target + side
+                leaf = start + side * (last - start)
+                level = smaller(trailing_zeros(leaf + side), top)
+                node = leaf >> level
+                length = narrow(1) << level
+                cells.copy(fold, node)
+                while level < top:
+                    if node & 1 == side:
+                        swap = (fold ^ node ^ 1) & -side  # a mask, so that PyPy has one loop
+                        cells.combine(fold, fold ^ swap, node ^ 1 ^ swap)
+                        length += narrow(1) << level
+                    node >>= 1
+                    level += 1
+                    if self.pending[node]:
+                        self.changes.apply(fold, node, length)
+            cells.combine(target, target, target + 1)
+            if not BUNDLED:
+                cells.forget(target + 1, target + 2)
+        node = start >> larger(top + 1, 1)
         while node:
             if self.pending[node]:
                 self.changes.apply(target, node, stop - start)
             node >>= 1
         return target
-
-    def fold_side(self, target: int, leaf: int, top: int, side: int) -> None:
-        """Fold from a leaf to the end of its node at level `top`, or to its start if `side`."""
-        level = smaller(trailing_zeros(leaf + side), top)
-        node = leaf >> level
-        length = narrow(1) << level
-        self.cells.copy(target, node)
-        while level < top:
-            if node & 1 == side:
-                swap = (target ^ node ^ 1) & -side  # a mask, so that PyPy has one loop for both
-                self.cells.combine(target, target ^ swap, node ^ 1 ^ swap)
-                length += narrow(1) << level
-            node >>= 1
-            level += 1
-            if self.pending[node]:
-                self.changes.apply(target, node, length)
 
     def change(self, node: int, level: int) -> None:
         """Apply the change that is being made to a whole node."""

@@ -63,8 +63,9 @@ class BeatsTree(Summaries):
 
     def track(self, summed: bool, ranked: bool) -> None:
         """Choose what the nodes keep, and compute it. O(n)."""
-        for node in range(1, 2 * self.leaves):
-            self.push(node)
+        if self.tagged:
+            for node in range(1, 2 * self.leaves):
+                self.push(node)
         self.summed = summed
         self.ranked = ranked
         if summed or ranked:

@@ -37,7 +37,8 @@ class IntWeights(Weights):
         bound = total = wide(0)
         negatives = 0
         for i in range(size):
-            bound += max(wide(source[i]), -wide(source[i]))
+            if COMPILED:
+                bound += max(wide(source[i]), -wide(source[i]))
             negatives += source[i] < 0
         blocks = (capacity >> BLOCK_BITS) + 1
         tree = Fenwick()

@@ -45,10 +45,10 @@ class Axis:
         return narrow((wide(value) - self.sorted.data[0]) >> self.shift)
 
     def find_buckets(self) -> None:
-        """Make about one bucket for eight values."""
-        greatest = self.sorted.data[self.size - 1]
+        """Make about one bucket for eight values; if they are dense, one for each integer."""
+        spread = wide(self.sorted.data[self.size - 1]) - self.sorted.data[0]
         self.shift = 0
-        while (wide(greatest) - self.sorted.data[0]) >> self.shift > self.size >> 3:
+        while spread > self.size and spread >> self.shift > self.size >> 3:
             self.shift += 1
         self.firsts = Ints()
         for rank in range(self.size):
@@ -71,6 +71,8 @@ class Axis:
             return self.size
         bucket = self.bucket_of(narrow(ceiling))
         firsts = self.firsts.data
+        if not self.shift:
+            return firsts[bucket]  # type: ignore[no-any-return]
         return lower_bound(self.sorted.data, firsts[bucket], firsts[bucket + 1], narrow(ceiling))
 
     def below_real(self, bound: Any, after: bool) -> int:
