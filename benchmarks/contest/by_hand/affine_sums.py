@@ -28,19 +28,21 @@ class Tree:
         self.scales[node] = (scale * self.scales[node]) % PRIME
         self.shifts[node] = (scale * self.shifts[node] + shift) % PRIME
 
-    def push_above(self, leaf):
+    def push(self, node, length):
+        scale, shift = self.scales[node], self.shifts[node]
+        self.change(2 * node, scale, shift, length)
+        self.change(2 * node + 1, scale, shift, length)
+        self.scales[node], self.shifts[node] = 1, 0
+
+    def push_above(self, first, second):
         for level in range(self.height, 0, -1):
-            node = leaf >> level
-            scale, shift, length = self.scales[node], self.shifts[node], 1 << level - 1
-            self.change(2 * node, scale, shift, length)
-            self.change(2 * node + 1, scale, shift, length)
-            self.scales[node], self.shifts[node] = 1, 0
+            self.push(first >> level, 1 << level - 1)
+            self.push(second >> level, 1 << level - 1)
 
     def update(self, start, stop, scale, shift):
         left = start = start + self.size
         right = stop = stop + self.size
-        self.push_above(start)
-        self.push_above(stop)
+        self.push_above(start, stop)
         length = 1
         while left < right:
             if left & 1:
@@ -56,12 +58,11 @@ class Tree:
 
     def sum(self, start, stop):
         left, right, total = start + self.size, stop + self.size, 0
-        self.push_above(left)
-        self.push_above(right)
+        self.push_above(left, right)
         while left < right:
             total += self.sums[left] * (left & 1) + self.sums[right - 1] * (right & 1)
             left, right = left + 1 >> 1, right >> 1
-        return (total) % PRIME
+        return total % PRIME
 
 
 def answers():

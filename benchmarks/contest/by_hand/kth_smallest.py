@@ -1,6 +1,7 @@
 """A wavelet matrix over ranks, with a whole count for each place."""
 
 import sys
+from array import array
 
 
 def read(readline=sys.stdin.buffer.readline):
@@ -15,11 +16,13 @@ def answers():
     ranks = [rank_of[value] for value in values]
     levels = []
     for bit in reversed(range(len(ordered).bit_length())):
-        zeros = [0] * (size + 1)
-        for i, rank in enumerate(ranks):
-            zeros[i + 1] = zeros[i] + (~rank >> bit & 1)
+        zeros, ones, count = array("i", [0]) * (size + 1), [0] * size, 0
+        for i in range(size):
+            rank = ranks[count] = ones[i - count] = ranks[i]
+            count += ~rank >> bit & 1
+            zeros[i + 1] = count
+        ranks[count:] = ones[: size - count]
         levels.append(zeros)
-        ranks = [r for r in ranks if not r >> bit & 1] + [r for r in ranks if r >> bit & 1]
     for _ in range(queries):
         start, stop, k = read()
         rank = 0
