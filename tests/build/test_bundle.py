@@ -179,6 +179,14 @@ def test_a_bundle_is_small_plain_and_complete(name):
     assert undefined(bundle.decode()) == set()
 
 
+def test_only_functions_that_always_loop_are_kept_from_being_inlined(monkeypatch):
+    monkeypatch.setattr(_library, "ROOMY", 10**9)
+    tree = ast.parse(bundled("from rangekit import SumTree\nSumTree([1]).search(0)\n"))
+    functions = [node for node in ast.walk(tree) if isinstance(node, ast.FunctionDef)]
+    marked = {f.name for f in functions if "not_inlined" in map(ast.unparse, f.decorator_list)}
+    assert marked & {"search_nodes", "check_mass", "as_position"} == {"search_nodes"}
+
+
 MOST_BYTES = {"SortedDict": 40_000, "moving": 55_000}  # as docs/bundling.md says; else 35,000
 COMPILED_ONLY = r"\.(layout|kernel|routine|hints|plain|calls)\b|\b(prefetch|release|untrack)\("
 

@@ -37,6 +37,11 @@ def raised(change, value, length):
     return value[0] + change, value[1] + change
 def number():
     return rng.randrange(-50, 50) << rng.choice([0, 0, 30])
+def dense():
+    return rng.randrange(size)
+def any_number():
+    odd = [True, 0.5, 2**63 - 1, -(2**63), 2**70, -(2**70)]
+    return rng.choice(odd) if turn > 100 and rng.random() < 0.05 else number()
 def pair():
     return number(), number()
 def any_pair():
@@ -57,6 +62,7 @@ print("agreed")
 """
 SET = ["c[i] = m[i] = v", "same(c[i], m[i])"]
 FOLD = ["same(c.fold(a, b), reduce(op, m[a:b]))", "same(c.fold(), reduce(op, m))"]
+SUM = "max(map(abs, m[a:b])) < 2**40 and same(c.fold(a, b), reduce(op, m[a:b]))"
 UPDATE = ["c.update(a, b, n); m[a:b] = [raised(n, x, 1) for x in m[a:b]]"]
 EDIT = [
     "c.insert(i, v); m.insert(i, v)",
@@ -80,6 +86,10 @@ SORTED = [
     "same(c.floor(v), max((x for x in m if x <= v), default=None))",
     "same(c.higher(v), min((x for x in m if x > v), default=None))",
 ]
+RANKED = [
+    "same(c.kth(a, b, i % (b - a)), sorted(m[a:b])[i % (b - a)])",
+    "same(c.count(a, b, n, v), sum(n <= x < v for x in m[a:b]))",
+]
 LAZY = "m, (op := ends), apply=raised, compose=add"
 CASES = {
     "SegmentTree(m, (op := ends))": ("any_pair", SET + FOLD),
@@ -101,6 +111,7 @@ CASES = {
     ),
     "FoldList(m)": ("any_pair", SET + EDIT),
     "FoldList(m, (op := add))": ("number", SET + EDIT + FOLD),
+    "FoldList(m, op=(op := add))": ("any_number", SET + EDIT[:2] + EDIT[3:4] + [SUM]),
     f"FoldList({LAZY})": ("pair", SET + EDIT + FOLD + UPDATE),
     "SumTree(m := [abs(x) for x in m])": (
         "number",
@@ -117,6 +128,7 @@ CASES = {
             *ADD,
             "c.clamp(a, b, n); m[a:b] = [max(x, n) for x in m[a:b]]",
             "same(c.find_at_least(n, a, b), next((j for j in range(a, b) if m[j] >= n), None))",
+            "j = c.find_at_most(m[i], reverse=True); assert m[j] <= m[i] < min([*m[j+1:], 1e99])",
         ],
     ),
     "RampArray(m)": (
@@ -128,14 +140,10 @@ CASES = {
         ],
     ),
     "SortedList(m := sorted(m))": ("number", SORTED),
+    "SortedList(m := sorted(m), None)": ("any_number", [SORTED[0], *SORTED[2:4]]),
     "SortedMultiset(m := sorted(m))": ("number", SORTED),
-    "WaveletMatrix(m)": (
-        "number",
-        [
-            "same(c.kth(a, b, i % (b - a)), sorted(m[a:b])[i % (b - a)])",
-            "same(c.count(a, b, n, v), sum(n <= x < v for x in m[a:b]))",
-        ],
-    ),
+    "WaveletMatrix(m)": ("number", RANKED),
+    "WaveletMatrix(m, None)": ("dense", RANKED),
     "SumGrid(m := [list(x) for x in m])": (
         "pair",
         ["c[i, 1] = m[i][1] = n", "same(c.sum(a, b, 1), sum(x[1] for x in m[a:b]))"],

@@ -17,6 +17,7 @@ from ._modules import Program
 from ._names import Taken
 from ._reach import Reach, reach_of
 
+HINTS = "core.jit"  # first, since `Strip` has any module use its decorator
 HEADING = f"# rangekit {__version__}: the parts that this program uses.\n"
 PRELUDE = """\
 def {function}():
@@ -52,7 +53,7 @@ class Bundle:
 
 def library_prelude(names: list[str], reach: Reach, function: str) -> str:
     """Return the code that defines the module `rangekit`, with some of its names."""
-    library = Library([f"structures.{_HOMES[name]}" for name in names], reach)
+    library = Library([HINTS, *(f"structures.{_HOMES[name]}" for name in names)], reach)
     lines, defined = library.needed(f"[{', '.join(names)}]")
     lines[-1:] = []  # that last line only said what to keep
     lines.insert(0, "global " + ",".join(defined) if defined else "pass")
@@ -87,6 +88,6 @@ def bundle_script(source: bytes, folder: str) -> Bundle:
 
 def bundle_problem(problem: str) -> bytes:
     """Return a ready submission."""
-    library = Library([f"problems.{problem}", "problems._run"], Reach(set(), arrays=False))
+    library = Library([HINTS, f"problems.{problem}", "problems._run"], Reach(set(), arrays=False))
     lines, _ = library.needed(f"submit(solve_{problem})")
     return (HEADING + "\n".join(lines) + "\n").encode()

@@ -66,7 +66,7 @@ class Library:
         self.definitions: dict[str, ast.stmt] = {}
         self.results: list[str] = []  # the types that public functions return
         self.public_classes: set[str] = set()
-        for module in ["core.jit", *modules]:
+        for module in modules:
             self.load(f"rangekit.{module}")
         for name in [*PUBLIC, *self.results]:
             self.add_public_class(name)
