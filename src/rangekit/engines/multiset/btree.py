@@ -181,6 +181,8 @@ class KeyTree:
     def select(self, index: int) -> int:
         """Return the member of a given rank."""
         node = self.root
+        if index == self.size - 1:
+            return node.keys[node.size - 1] + narrow(self.offset)
         for _ in range(self.height):
             slot = 0
             while index >= node.counts[slot]:

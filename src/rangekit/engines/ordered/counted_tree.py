@@ -19,6 +19,7 @@ from ...core.flags import COMPILED, TYPE_CHECKING
 
 if not COMPILED:
     from ...core.engine import Engine
+    from ...core.jit import HAS_JIT
     from ...core.lists import insert_item, move_tail, remove_items, with_capacity
     from ...core.machine import move, narrow, resized
     from .constants import LIST_FAN, LIST_WIDTH, NODE_WORDS, SMALL_ROOM
@@ -170,7 +171,8 @@ class CountedTree(Engine):
                 elif COMPILED:
                     move(node.hints, 0, entries.words.data, start, node.size)
                 nodes.append(node)
-            keys = items = nodes
+            items = nodes
+            keys = [0] * len(nodes)  # not None, with which PyPy would box the integers to come
             height += 1
         return node
 
@@ -197,6 +199,8 @@ class CountedTree(Engine):
         """Go to the first key that is at least `key`, or above it if `after`; return the leaf."""
         if COMPILED:
             self.hints.probe(key)
+        elif HAS_JIT and type(key) is int:
+            return self.cursor.seek_integer(self.root, key, after)
         return self.cursor.seek(self.root, key, self.hints if COMPILED else None, after)  # type: ignore[arg-type]
 
     def find(self, key: Any) -> bool:
@@ -291,7 +295,7 @@ class CountedTree(Engine):
             height += 1
         node = cursor.node(height)
         if height == cursor.height:
-            root = self.new_node([None], [node], 0, 1, height + 1, False)
+            root = self.new_node([0], [node], 0, 1, height + 1, False)
             describe_child(root, 0)
             self.root = root
             return
@@ -301,7 +305,7 @@ class CountedTree(Engine):
         self.dirty = True
         self.on_change()
         self.move_entries(sibling, node, node.size >> 1)
-        self.insert_entry(parent, slot + 1, None, sibling)
+        self.insert_entry(parent, slot + 1, 0, sibling)
         describe_child(parent, slot)
         describe_child(parent, slot + 1)
         self.dirty = False

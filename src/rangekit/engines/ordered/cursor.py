@@ -7,7 +7,6 @@ from bisect import bisect_left, bisect_right
 from ...core.flags import COMPILED, TYPE_CHECKING
 
 if not COMPILED:
-    from ...core.jit import HAS_JIT
     from ...core.machine import fits, prefetch, release
     from .constants import MOST_LEVELS
 if TYPE_CHECKING:
@@ -15,21 +14,6 @@ if TYPE_CHECKING:
 
     from ...core.sorting import lower_bound
     from .hints import Hints
-
-if not COMPILED:
-
-    def bisect_integer(keys: list[Any], key: int, size: int, after: bool) -> int:
-        """Do as `bisect` in the first keys. Among words it has no branch that PyPy must guess."""
-        bound = key + after
-        slot = 0
-        while size:
-            half = size >> 1
-            other = keys[slot + half]
-            if type(other) is not int or not fits(other - bound):
-                return (bisect_right if after else bisect_left)(keys, key, slot, slot + size)
-            slot += (size - half) & (other - bound) >> 63
-            size = half
-        return slot
 
 
 class Node:
@@ -101,8 +85,6 @@ class Node:
             if hints.exact or ties_end == low:
                 return ties_end
             high = ties_end
-        if not COMPILED and HAS_JIT and type(key) is int:
-            return bisect_integer(self.keys, key, high, after)
         return (bisect_right if after else bisect_left)(self.keys, key, low, high)
 
 
@@ -134,6 +116,30 @@ class Cursor:
             if not node.height:
                 return node
             node = node.child(slot)
+
+    if not COMPILED:
+
+        def seek_integer(self, node: Node, key: int, after: bool) -> Node:
+            """Do as `seek`, for PyPy: in one call, and among words with no branch to guess."""
+            self.begin(node.height)
+            bound = key + after
+            while True:
+                keys = node.keys
+                size = node.size - 1 if node.height else node.size
+                slot = 0
+                while size:
+                    half = size >> 1
+                    other = keys[slot + half]
+                    if type(other) is not int or not fits(other - bound):
+                        slot = node.search(key, None, after)  # type: ignore[arg-type]
+                        break
+                    slot += (size - half) & (other - bound) >> 63
+                    size = half
+                self.nodes[node.height] = node
+                self.slots[node.height] = slot
+                if not node.height:
+                    return node
+                node = node.child(slot)
 
     def go(self, node: Node, rank: int) -> Node:
         """Go from a root to a rank, which may be the size; return the leaf."""

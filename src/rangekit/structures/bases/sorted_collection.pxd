@@ -30,6 +30,7 @@ cdef class SortedCollection(Dense):
     @cython.locals(keys=list, values=list)
     cdef tuple _entries_(self, iterable)
     @cython.final
+    cdef bint _finds_among_ties_(self, key, value, i64 start) except -1
     cdef bint _finds_(self, key, value, i64 start) except -1
     @cython.final
     @cython.locals(skip_low=bint, take_high=bint, iterator=SortedIterator)

@@ -112,6 +112,10 @@ class SortedCollection(Dense):
         tree = self._tree_
         if not tree.paired and not start:
             return tree.find(key)
+        return self._finds_among_ties_(key, value, start)
+
+    def _finds_among_ties_(self, key: Any, value: Any, start: int) -> bool:
+        tree = self._tree_
         first = tree.bisect(key, False)
         cursor = tree.cursor
         leaf = tree.go(start) if first < start else cursor.node(0)
