@@ -27,6 +27,10 @@ class LargeRow(Row):
     size = 200_000
 
 
+class MillionRow(Row):
+    size = 10**6
+
+
 class HugeRow(Row):
     size = 2_000_000
 
@@ -76,6 +80,12 @@ def interval_rows():
         )
     yield LargeRow("IntervalList add + remove", "intervaltree", 12, 5000, intervals.editing)
     yield LargeRow("IntervalList from_arrays + join, a row", "ncls", 1, 0, intervals.joining)
+    yield MillionRow(
+        "IntervalList from_arrays + merged, a row", "bioframe", 1, 0, intervals.merging
+    )
+    for peer, as_tuples in (("NumPy, to tuples", True), ("NumPy, to arrays", False)):
+        label = "RangeMap add_many + items, a row"
+        yield MillionRow(label, peer, 0.25, 0, intervals.covering, as_tuples)
     yield LargeRow("IntervalList of datetimes", "Plain integers", 0.5, 10_000, intervals.datetimes)
     for shape in intervals.SHAPES:
         yield HugeRow(

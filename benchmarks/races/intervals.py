@@ -4,7 +4,7 @@ from datetime import datetime, timedelta
 from functools import partial
 from random import Random
 
-from rangekit import IntervalList
+from rangekit import IntervalList, RangeMap
 
 EPOCH = datetime(2027, 1, 1)
 
@@ -97,6 +97,47 @@ def joining(n, _):
 
     def theirs():
         return len(NCLS(starts, stops, rows).all_overlaps_both(lows, highs, rows)[0])
+
+    return [lambda: ours, lambda: theirs]
+
+
+def merging(n, _):
+    import bioframe
+    import numpy
+    import pandas
+
+    starts, stops, _ = numpy.array(spread(n, n)).T.copy()
+    frame = pandas.DataFrame(
+        {"chrom": pandas.Categorical(["x"] * n), "start": starts, "end": stops}
+    )
+    return [
+        lambda: lambda: len(IntervalList.from_arrays(starts, stops).merged()),
+        lambda: lambda: len(bioframe.merge(frame)),
+    ]
+
+
+def covering(n, _, as_tuples):
+    """The pieces of a sum of ranges. The peer gives tuples as we do, or else only arrays."""
+    import numpy
+
+    starts, stops, rows = numpy.array(spread(n, n)).T.copy()
+    amounts = rows % 1000 + 1
+
+    def ours():
+        line = RangeMap()
+        line.add_many(starts, stops, amounts)
+        return len(list(line.items()))
+
+    def theirs():
+        ends = numpy.concatenate([starts, stops])
+        order = ends.argsort()
+        ends, values = ends[order], numpy.concatenate([amounts, -amounts])[order].cumsum()
+        last = numpy.append(ends[1:] != ends[:-1], True)
+        ends, values = ends[last], values[last]
+        changes = numpy.diff(values, prepend=0) != 0
+        ends, values = ends[changes], values[changes][:-1]
+        pieces = [column[values != 0] for column in (ends[:-1], ends[1:], values)]
+        return len(list(zip(*map(numpy.ndarray.tolist, pieces))) if as_tuples else pieces[0])
 
     return [lambda: ours, lambda: theirs]
 

@@ -69,8 +69,13 @@ def test_imports_point_down():
 
 
 def test_only_the_boundary_names_a_library():
-    """The join computes in NumPy, and the bundler knows what judges have."""
-    excused = "interop", "engines.ordered.interval_join", "bundle"
+    """The joins compute in NumPy, and the bundler knows what judges have."""
+    excused = (
+        "interop",
+        "engines.ordered.interval_columns",
+        "engines.ordered.interval_join",
+        "bundle",
+    )
     naming = r"""(import |["'])(numpy|pandas|polars|pyarrow|xarray)\b(?! )"""
     naming += r'|attr\(.*"(mask|isna|iloc)"\)'
     found = {name_of(path) for path in FILES if re.search(naming, path.read_text())}

@@ -20,7 +20,6 @@ cdef Span as_single(point, str kind)
 cdef tuple as_triple(interval, i64 position)
 @cython.locals(fields=list)
 cdef list field_of(list rows, i64 at)
-cdef tuple in_order_of_start(starts, stops, items)
 
 @cython.final
 cdef class IntervalBatch:

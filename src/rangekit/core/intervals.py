@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from ..interop.arrays import at_position, compare_exactly, taken
-from ..interop.libraries import listed, listed_with_gaps, number_array, require_same_labels
+from ..interop.arrays import at_position
+from ..interop.libraries import listed, listed_with_gaps
 from .flags import ARRAYS, COMPILED, TYPE_CHECKING
 
 if not COMPILED:
@@ -92,7 +92,6 @@ def as_query(first: Any, last: Any, kind: str, position: int) -> Span:
 
 def as_queries(starts: Iterable[Any], stops: Iterable[Any], kind: str) -> list[Span]:
     """Convert many ranges."""
-    require_same_labels((starts, stops))
     spans = listed_points(starts, kind)
     ends = listed_points(stops, kind)
     same_length(len(spans), len(ends))
@@ -135,23 +134,6 @@ def field_of(rows: list[Any], at: int) -> list[Any]:
     return fields
 
 
-def in_order_of_start(starts: Any, stops: Any, items: Any) -> tuple[Any, Any, Any]:
-    """Sort sound arrays of numbers and their items, or else leave them as they are.
-
-    The intervals are then allocated in order, so that neighbours share the cache.
-    """
-    lows, highs = number_array(starts), number_array(stops)
-    if lows is None or highs is None or len(lows) != len(highs):
-        return starts, stops, items
-    if not compare_exactly((lows, highs)) or not (lows < highs).all():
-        return starts, stops, items
-    order = lows.argsort(kind="stable")
-    if items is None:
-        return lows[order], highs[order], order.tolist()
-    same_length(len(order), len(items))
-    return lows[order], highs[order], taken(items, order)
-
-
 class IntervalBatch:
     """Converted `intervals` and their `keys`, for a line of some `kind`."""
 
@@ -175,11 +157,8 @@ class IntervalBatch:
 
     def add_columns(self, starts: Any, stops: Any, values: Any) -> None:
         """Convert columns. That of the values may have gaps, or be None for the rows."""
-        require_same_labels((starts, stops, values))
         if values is not None:
             values = listed_with_gaps(values)
-        if ARRAYS:
-            starts, stops, values = in_order_of_start(starts, stops, values)
         firsts, lasts = listed_points(starts, self.kind), listed_points(stops, self.kind)
         items = list(range(len(firsts))) if values is None else values
         same_length(len(firsts), len(lasts))

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from ..core.flags import ARRAYS, COMPILED, TYPE_CHECKING
+from ..engines.ordered.interval_columns import IntervalColumns, order_of_ends, sound_ends
 from ..engines.ordered.interval_join import (
     count_overlaps,
     list_holders,
@@ -10,9 +11,10 @@ from ..engines.ordered.interval_join import (
     require_room,
 )
 from ..interop.arrays import compare_exactly, taken, to_array
-from ..interop.libraries import require_same_labels, wants_array
+from ..interop.libraries import listed_with_gaps, number_array, require_same_labels, wants_array
 
 if not COMPILED:
+    from ..core.batches import same_length
     from ..core.coordinates import ANY_KIND, NUMBER_KIND, key_array, listed_points
     from ..core.intervals import (
         IntervalBatch,
@@ -25,7 +27,9 @@ if not COMPILED:
         is_untimed,
         joint_kind,
     )
+    from ..core.lists import prefetch_object
     from ..engines.ordered.interval_tree import IntervalTree
+    from .bases.constants import READY
     from .bases.dense import Dense
 if TYPE_CHECKING:
     from collections.abc import Iterable
@@ -65,11 +69,16 @@ class IntervalList(Dense):
     def from_arrays(
         cls, starts: Iterable[Any], stops: Iterable[Any], values: Iterable[Any] | None = None
     ) -> Self:
-        """Build one from columns. Without `values`, each value is its row. O(n log n)."""
-        batch = IntervalBatch(ANY_KIND)
-        batch.add_columns(starts, stops, values)
+        """Build one from columns. Without `values`, each value is its row. O(n log n).
+
+        Arrays of numbers stay arrays for joins and `merged`. The first other call adds O(n).
+        """
+        require_same_labels((starts, stops, values))
         made = cls()
-        add_batch(made, batch)
+        if not (ARRAYS and hold_arrays(made, starts, stops, values)):
+            batch = IntervalBatch(ANY_KIND)
+            batch.add_columns(starts, stops, values)
+            add_batch(made, batch)
         return made
 
     def _line_(self) -> str:
@@ -219,12 +228,16 @@ class IntervalList(Dense):
         >>> IntervalList([(1, 3), (3, 4), (6, 7)]).merged()
         [(1, 4), (6, 7)]
         """
+        if ARRAYS and (columns := self._known_columns_()) and self._tree_.unbuilt:
+            return columns.union()  # type: ignore[no-any-return]
         with self._lock_():
-            keys = self._tree_.read(0, self._size_, False)
-            intervals = self._slice_(0, self._size_)
+            keys = intervals = self._slice_(0, self._size_)
+            if not is_untimed(self._kind_):
+                keys = self._tree_.read(0, self._size_, False)
         union = []
         first = last = 0  # the intervals that give the present piece its start and its stop
         for i in range(1, len(keys) + 1):
+            prefetch_object(keys, i + 16)
             if i == len(keys) or keys[last][1] < keys[i][0]:
                 union.append((intervals[first][0], intervals[last][1]))
                 first = last = i
@@ -239,35 +252,47 @@ class IntervalList(Dense):
             counts.append(self._tree_.count(span))
         return counts
 
-    def _columns_(self, lows: Any, highs: Any) -> tuple[Any, ...] | None:
-        """Return the arguments of `interval_join` and the values, if that suits some ranges.
+    def _known_columns_(self) -> Any:
+        """Return the `IntervalColumns`, or None. It takes no lock, which would build the tree."""
+        return self._tree_.columns if self._state_ == READY else None
+
+    def _new_columns_(self) -> Any:
+        """Make the `IntervalColumns` and keep them; return None if the keys fit no arrays."""
+        with self._lock_():
+            kind = self._line_()
+            intervals = self._slice_(0, self._size_)
+            keys = intervals if is_untimed(kind) else self._tree_.read(0, self._size_, False)
+            try:
+                starts, stops = to_array(field_of(keys, 0)), to_array(field_of(keys, 1))
+            except OverflowError:
+                return None
+            self._tree_.columns = IntervalColumns(kind, starts, stops, field_of(intervals, 2))
+            return self._tree_.columns
+
+    def _columns_(self, lows: Any, highs: Any) -> tuple[Any, Any] | None:
+        """Return the `IntervalColumns` and the arguments of `interval_join`, if that suits ranges.
 
         It reads every interval, so there must be many ranges. All keys must fit arrays.
         """
-        kind = self._line_()
         require_same_labels((lows, highs))
+        kind = self._line_()
         lows, highs = key_array(lows, kind), key_array(highs, kind)
-        if lows is None or highs is None or not self._size_ <= 8 * len(lows) == 8 * len(highs):
+        if lows is None or highs is None or len(lows) != len(highs):
             return None
-        with self._lock_():
-            if self._line_() is not kind:
-                return None
-            intervals = self._slice_(0, self._size_)
-            keys = None if kind is NUMBER_KIND else self._tree_.read(0, self._size_, False)
-        starts, stops = field_of(keys or intervals, 0), field_of(keys or intervals, 1)
-        try:
-            ends = to_array(starts), to_array(stops), lows, highs
-        except OverflowError:
+        columns = self._known_columns_()
+        if self._size_ > (8 if columns is None else 32) * len(lows):
             return None
-        if not compare_exactly(ends) or not (lows <= highs).all():
+        columns = columns or self._new_columns_()
+        if columns is None or columns.kind is not kind:
             return None
-        return ends, field_of(intervals, 2)
+        ends = columns.starts, columns.stops, lows, highs
+        return (columns, ends) if compare_exactly(ends) and (lows <= highs).all() else None
 
     def count_many(self, starts: Iterable[Any], stops: Iterable[Any]) -> Any:
         """Return `count` of each range: an array for arrays, else a list. O(log n) each."""
         as_array = ARRAYS and (wants_array(starts) or wants_array(stops))
-        if ARRAYS and (columns := self._columns_(starts, stops)):
-            counts = count_overlaps(*columns[0])
+        if ARRAYS and (found := self._columns_(starts, stops)):
+            counts = count_overlaps(*found[1])
             return counts if as_array else counts.tolist()
         spans = as_queries(starts, stops, self._line_())
         with self._lock_():
@@ -301,8 +326,9 @@ class IntervalList(Dense):
         ([0, 0, 2], ['a', 'b', 'b'])
         """
         as_arrays = ARRAYS and (wants_array(starts) or wants_array(stops))
-        if ARRAYS and (columns := self._columns_(starts, stops)):
-            return joined_values(list_overlaps(*columns[0]), columns[1], as_arrays)
+        if ARRAYS and (found := self._columns_(starts, stops)):
+            columns, ends = found
+            return columns.with_values(*list_overlaps(*ends), as_arrays)  # type: ignore[no-any-return]
         return self._joined_(as_queries(starts, stops, self._line_()), False, as_arrays)
 
     def _joined_(self, spans: list[Span], closed: bool, as_arrays: bool) -> tuple[Any, Any]:
@@ -319,8 +345,9 @@ class IntervalList(Dense):
         ([0, 0, 2], ['a', 'b', 'b'])
         """
         as_arrays = ARRAYS and wants_array(xs)
-        if ARRAYS and (columns := self._columns_(xs, xs)):
-            return joined_values(list_holders(*columns[0][:3]), columns[1], as_arrays)
+        if ARRAYS and (found := self._columns_(xs, xs)):
+            columns, ends = found
+            return columns.with_values(*list_holders(*ends[:3]), as_arrays)  # type: ignore[no-any-return]
         kind = self._line_()
         spans = listed_points(xs, kind)
         for i in range(len(spans)):
@@ -328,14 +355,28 @@ class IntervalList(Dense):
         return self._joined_(spans, True, as_arrays)
 
 
-def joined_values(pairs: tuple[Any, Any], values: list[Any], as_arrays: bool) -> tuple[Any, Any]:
-    """Turn the rows and the ranks of a join into its two columns."""
-    rows, ranks = pairs
-    if not as_arrays:
-        return rows.tolist(), taken(values, ranks)
-    found = to_array(values, False).take(ranks)
-    is_plain = found.dtype.kind != "O" and len(found)  # else what was found decides
-    return rows, found if is_plain else to_array(found.tolist(), False)
+def hold_arrays(container: IntervalList, starts: Any, stops: Any, values: Any) -> bool:
+    """Fill a new list from columns of numbers without making objects, if so it can; say whether."""
+    ends = None if len(container) else sound_ends(starts, stops)
+    if ends is None:
+        return False
+    lows, highs = ends
+    if as_interval(lows[0], highs[0], ANY_KIND, 0).kind is not NUMBER_KIND:  # it has no limits
+        return False
+    order = order_of_ends(lows, highs)
+    if values is not None:
+        numbers = number_array(values)
+        whole = numbers is not None and (numbers == numbers).all()  # NaN may stand for a gap
+        values = numbers if whole else listed_with_gaps(values)
+        same_length(len(order), len(values))
+    values = order if values is None else taken(values, order)
+    columns = IntervalColumns(NUMBER_KIND, lows[order], highs[order], values)
+    with container._lock_():
+        container._begin_()
+        container._tree_.defer(columns)
+        container._kind_ = NUMBER_KIND
+        container._commit_()
+    return True
 
 
 def add_batch(container: IntervalList, batch: IntervalBatch) -> None:

@@ -5,6 +5,7 @@ from ..core.coordinates cimport (
     ANY_KIND, NUMBER_KIND, ZONED_KIND, Span, as_coordinate, as_span, common_kind, key_of_point,
     kind_of_point, listed_points,
 )
+from ..core.ends cimport SortedEnds, ends_of_columns
 from ..core.ints cimport refuse_overflow
 from ..core.values cimport as_exact, as_weight, is_float, plain
 from ..engines.ordered.step_function cimport StepFunction
@@ -12,7 +13,7 @@ from .bases.container cimport Container
 from .bases.iteration cimport PageIterator
 
 cdef str FLOAT_VALUES
-cdef tuple STANDARD_POINTS
+cdef set STANDARD_POINTS
 
 cdef class RangeMap(Container):
     cdef StepFunction _steps_
@@ -27,6 +28,8 @@ cdef class RangeMap(Container):
     cdef inline int _restore_piece_(self, first, last, top, bits) except -1
     cdef inline int _adopt_(self, Span span, str kind) except -1
     cdef inline int _update_(self, start, stop, number, bint adding) except -1
+    @cython.locals(fine=bint)
+    cdef inline bint _load_(self, SortedEnds ends, list numbers) except -1
     @cython.locals(span=Span, fine=bint)
     cdef inline int _add_all_(self, list spans, list numbers) except -1
     cdef inline _extreme_(self, Span span, bint highest)

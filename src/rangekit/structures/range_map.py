@@ -23,6 +23,7 @@ if not COMPILED:
         kind_of_point,
         listed_points,
     )
+    from ..core.ends import ends_of_columns
     from ..core.ints import refuse_overflow
     from ..core.machine import as_int, fits
     from ..core.values import as_exact, as_weight, is_float, plain
@@ -34,9 +35,10 @@ if TYPE_CHECKING:
     from typing import Any, SupportsFloat
 
     from ..core.coordinates import Span
+    from ..core.ends import SortedEnds
 
 FLOAT_VALUES = "; this RangeMap holds integers, so create it as RangeMap(0.0) to use floats"
-STANDARD_POINTS = (int, float, date, datetime, timedelta)
+STANDARD_POINTS = {int, float, date, datetime, timedelta}
 
 
 class RangeMap(Container):
@@ -82,7 +84,6 @@ class RangeMap(Container):
     def _spans_(self, starts: Iterable[Any], stops: Iterable[Any]) -> list[Span]:
         """Convert many ranges."""
         kind = self._line_()
-        require_same_labels((starts, stops))
         spans = listed_points(starts, kind)
         ends = listed_points(stops, kind)
         same_length(len(spans), len(ends))
@@ -326,12 +327,32 @@ class RangeMap(Container):
     def add_many(self, starts: Iterable[Any], stops: Iterable[Any], amounts: Any) -> None:
         """Add to many ranges in turn, all or none. O(log n) each. One amount serves for all."""
         require_same_labels((starts, stops, amounts))
-        spans = self._spans_(starts, stops)
-        numbers = listed(one_each(amounts, len(spans)))
-        same_length(len(spans), len(numbers))
-        for i in range(len(numbers)):
+        self._require_init_()
+        ends = ends_of_columns(starts, stops) if ARRAYS and not self._size_ else None
+        spans = self._spans_(starts, stops) if ends is None else []
+        count = len(spans) if ends is None else len(ends)
+        numbers = listed(one_each(amounts, count))
+        same_length(count, len(numbers))
+        for i in range(count):
             numbers[i] = self._number_(numbers[i], i)
-        self._add_all_(spans, numbers)
+        if ends is None:
+            self._add_all_(spans, numbers)
+        elif ARRAYS and not self._load_(ends, numbers):
+            self._add_all_(self._spans_(starts, stops), numbers)
+
+    def _load_(self, ends: SortedEnds, numbers: list[Any]) -> bool:
+        """Fill the map at once, if it is empty and nothing can overflow; say whether so."""
+        fine = ends.kind is not NUMBER_KIND and not STANDARD_POINTS >= set(map(type, ends.points))
+        with self._lock_():
+            self._begin_()
+            amounts = self._steps_.all_units(numbers)
+            if not self._steps_.can_load(amounts):
+                return False
+            self._steps_.load_ends(ends, amounts)
+            self._kind_ = ends.kind
+            self._fine_ = fine
+            self._commit_()
+        return True
 
     def _add_all_(self, spans: list[Span], numbers: list[Any]) -> None:
         with self._lock_():
@@ -339,14 +360,10 @@ class RangeMap(Container):
             steps = self._steps_
             kind = self._line_()
             fine = self._fine_ and steps.size > 0
-            for i in range(len(spans)):
-                span = spans[i]
+            for span in spans:
                 kind = common_kind(kind, span.kind)
                 fine = fine or is_fine(span)
-                steps.units(numbers[i])  # the units must not get finer once steps are logged
-            for i in range(len(spans)):
-                numbers[i] = steps.units(numbers[i])
-            steps.add_all(spans, numbers)
+            steps.add_all(spans, steps.all_units(numbers))
             self._kind_ = kind
             self._fine_ = fine
             steps.drop_zeros()
@@ -372,6 +389,7 @@ class RangeMap(Container):
         return self._export_(found, wants_array(xs))
 
     def _extremes_(self, starts: Iterable[Any], stops: Iterable[Any], highest: bool) -> Any:
+        require_same_labels((starts, stops))
         found: list[Any] = self._spans_(starts, stops)
         with self._lock_():
             for i in range(len(found)):

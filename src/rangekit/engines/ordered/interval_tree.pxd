@@ -5,6 +5,7 @@ from ...core.lists cimport prefetch_object, untracked_if_plain
 from .arranging cimport add_all
 from .counted_tree cimport CountedTree
 from .cursor cimport Node
+from .entries cimport Entries
 from .hints cimport number_hint
 from .summary_tree cimport SummaryTree
 
@@ -17,7 +18,12 @@ cdef bint lies_within(tuple key, Span span) except -1
 @cython.final
 cdef class IntervalTree(SummaryTree):
     cdef CountedTree by_stop
+    cdef object columns
+    cdef bint unbuilt
 
+    cdef int defer(self, columns) except -1
+    @cython.locals(starts=list, stops=list, values=list, keys=list, intervals=list)
+    cdef int build_deferred(self) except -1
     cdef inline i64 *stop_hints(self, Node node) noexcept
     cdef inline i64 hint_of(self, point) except? -1
     cdef inline stop_at(self, Node node, i64 slot)

@@ -9,7 +9,7 @@ among numbers compares objects only where hints tie. A hint may always be `LOWES
 
 from __future__ import annotations
 
-from ...core.flags import COMPILED, TYPE_CHECKING
+from ...core.flags import ARRAYS, COMPILED, TYPE_CHECKING
 
 if not COMPILED:
     from ...core.lists import untracked_if_plain
@@ -17,6 +17,7 @@ if not COMPILED:
     from .arranging import add_all
     from .constants import FOLD_WIDTH, IN_TUPLES, NUMBERS
     from .counted_tree import CountedTree
+    from .entries import Entries
     from .summary_tree import SummaryTree
 if TYPE_CHECKING:
     from typing import Any
@@ -41,6 +42,8 @@ class IntervalTree(SummaryTree):
     """`by_stop` is the same intervals in the order of their stops, or None until that is needed.
 
     It is only a cache. A change detaches it, so that it is lost if the change fails halfway.
+    `columns` is None, or the same intervals as `IntervalColumns`, until a change. While the tree
+    is `unbuilt` it has only those and its `size`.
     """
 
     def __init__(self) -> None:
@@ -49,7 +52,34 @@ class IntervalTree(SummaryTree):
         if COMPILED:
             self.starts_small = False  # a leaf keeps more hints
         self.by_stop: CountedTree | None = None
+        self.columns: Any = None
+        self.unbuilt = False
         self.start(True)
+
+    if ARRAYS:
+
+        def defer(self, columns: Any) -> None:
+            """Fill an empty tree with intervals of numbers, but leave building it to `on_call`."""
+            size = len(columns.starts)
+            self.dirty = True
+            self.by_stop = None
+            self.columns = columns
+            self.size = size
+            self.unbuilt = True
+
+        def on_call(self) -> None:
+            if self.unbuilt:
+                self.build_deferred()
+
+        def build_deferred(self) -> None:
+            """Build the tree of the columns. If that fails, the next call begins it again."""
+            starts, stops, values = self.columns.as_lists()
+            keys, intervals = [], []
+            for i in range(len(starts)):
+                keys.append(untracked_if_plain((starts[i], stops[i])))
+                intervals.append(untracked_if_plain((starts[i], stops[i], values[i])))
+            self.load(Entries(keys, intervals))
+            self.dirty = self.unbuilt = False
 
     if COMPILED:
 
@@ -106,6 +136,7 @@ class IntervalTree(SummaryTree):
     def add(self, key: tuple[Any, Any], interval: Any) -> None:
         """Add an interval, after those with the same ends."""
         self.seek(key, True)
+        self.columns = None
         by_stop, self.by_stop = self.by_stop, None
         if by_stop is not None:
             other_key = by_stop_key(key)
@@ -117,6 +148,7 @@ class IntervalTree(SummaryTree):
 
     def update(self, keys: list[Any], intervals: list[Any]) -> None:
         """Add many intervals, all or none."""
+        self.columns = None
         by_stop, self.by_stop = self.by_stop, None
         if by_stop is not None:
             others = by_stop_keys(keys)
@@ -147,6 +179,7 @@ class IntervalTree(SummaryTree):
     def remove_located(self) -> Any:
         """Remove the interval at the cursor, and return it."""
         interval = self.entry(True)
+        self.columns = None
         by_stop, self.by_stop = self.by_stop, None
         if by_stop is not None:
             by_stop.seek(by_stop_key(self.entry(False)), False)
@@ -158,7 +191,7 @@ class IntervalTree(SummaryTree):
 
     def clear(self) -> None:
         """Remove every interval."""
-        self.by_stop = None
+        self.by_stop = self.columns = None
         CountedTree.clear(self)
 
     def stops(self) -> CountedTree:

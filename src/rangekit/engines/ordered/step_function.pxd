@@ -1,7 +1,10 @@
 cimport cython
 from ...core.machine cimport *
 from ...core.coordinates cimport Span
+from ...core.ends cimport SortedEnds
 from ...core.ints cimport refuse_overflow
+from .arranging cimport arranged
+from .entries cimport Entries
 from .step_tree cimport StepTree
 
 cdef object WORD_LIMIT, WIDE_LIMIT
@@ -17,8 +20,13 @@ cdef class StepFunction(StepTree):
     cdef rounded(self, units)
     cdef int admit(self, low, high) except -1
     cdef int add(self, Span span, units) except -1
+    @cython.locals(amounts=list)
+    cdef list all_units(self, list numbers)
+    cdef bint can_load(self, list amounts) except -1
     @cython.locals(span=Span)
     cdef int add_all(self, list spans, list amounts) except -1
+    @cython.locals(first=i64, step=object, value=object, bound=object)
+    cdef int load_ends(self, SortedEnds ends, list amounts) except -1
     cdef int set(self, Span span, units) except -1
     cdef integral(self, start, stop)
     @cython.locals(sign=object, enough=object)

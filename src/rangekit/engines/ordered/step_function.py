@@ -15,7 +15,10 @@ from ...core.lengths import fixed_point, last_key
 from ...core.values import FLOAT_LIMIT
 
 if not COMPILED:
+    from ...core.ends import SortedEnds
     from ...core.ints import refuse_overflow
+    from .arranging import arranged
+    from .entries import Entries
     from .step_tree import StepTree
 if TYPE_CHECKING:
     from typing import Any
@@ -96,26 +99,66 @@ class StepFunction(StepTree):
         self.change_step(span.start, span.first, units, True)
         self.change_step(span.stop, span.last, -units, True)
 
+    def all_units(self, numbers: list[Any]) -> list[Any]:
+        """Return many numbers in units, which must not get finer once steps are logged."""
+        if not self.floats:
+            return numbers
+        amounts = []
+        for number in numbers:
+            self.units(number)
+        for number in numbers:
+            amounts.append(self.units(number))
+        return amounts
+
+    def can_load(self, amounts: list[Any]) -> bool:
+        """Say whether the tree is empty, and no order of adding some units could overflow."""
+        limit = FLOAT_LIMIT << self.scale if self.floats else WORD_LIMIT
+        return not self.size and sum(map(abs, amounts)) + abs(self.origin) < limit
+
     def add_all(self, spans: list[Span], amounts: list[Any]) -> None:
         """Add some units to each span in turn. Into an empty tree, that is one sort."""
-        bound = self.bound + sum(map(abs, amounts))
-        if self.size or bound > self.room or len(spans) < 64:
+        if len(spans) < 64 or not self.can_load(amounts):
             for i in range(len(spans)):
                 span = spans[i]
                 if span.start < span.stop:
                     self.add(span, amounts[i])
             return
-        keys, points, kept = [], [], []
+        keys: list[Any] = []
+        points: list[Any] = []
+        places: list[int] = []
         for i in range(len(spans)):
             span = spans[i]
             if span.start < span.stop:
-                keys.append(span.start)
-                keys.append(span.stop)
-                points.append(span.first)
-                points.append(span.last)
-                kept.append(amounts[i])
+                keys += span.start, span.stop
+                places += 2 * i, 2 * i + 1
+            points += span.first, span.last
+        entries = arranged(keys, places)
+        points = list(map(points.__getitem__, entries.items))
+        self.load_ends(SortedEnds(entries.keys, points, entries.items, ""), amounts)
+
+    def load_ends(self, ends: SortedEnds, amounts: list[Any]) -> None:
+        """If it `can_load`: add some units to each of the ranges that have these ends."""
+        keys = ends.keys
+        order = ends.order.data
+        kept_keys, kept_points, steps = [], [], []
+        first = step = value = bound = 0
+        for i in range(len(keys)):
+            amount = amounts[order[i] >> 1]
+            step = step - amount if order[i] & 1 else step + amount
+            if i + 1 == len(keys) or keys[i + 1] != keys[i]:
+                if step:
+                    kept_keys.append(keys[first])
+                    kept_points.append(ends.points[first])
+                    steps.append(step)
+                    value += step
+                    bound = max(bound, abs(value))
+                first = i + 1
+                step = 0
+        if self.small and bound >= WIDE_LIMIT:
+            self.convert(0, False)
         self.bound = bound
-        self.load_steps(keys, points, kept)
+        self.load(Entries(kept_keys, kept_points))
+        self.fill(steps)
 
     def set(self, span: Span, units: Any) -> None:
         """Set the values of a span that is not empty."""

@@ -34,8 +34,6 @@ cdef class StepTree(SummaryTree):
     cdef int rebuild(self, shift, bint small) except -1
     @cython.locals(slot=i64)
     cdef int fill(self, list steps) except -1
-    @cython.locals(first=i64, place=i64, step=object, places=list)
-    cdef int load_steps(self, list keys, list points, list amounts) except -1
     cdef inline int restart(self, Node node, i64 i, bint keep_sum) except -1
     cdef value(self)
     cdef extreme(self, start, stop, bint highest)

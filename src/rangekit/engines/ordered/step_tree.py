@@ -141,26 +141,6 @@ class StepTree(SummaryTree):
             self.store(leaf, slot, step)
             slot += 1
 
-    def load_steps(self, keys: list[Any], points: list[Any], amounts: list[Any]) -> None:
-        """Fill an empty tree by one sort. Range `i` has the keys `2i` and `2i + 1`."""
-        entries = Entries(keys, list(range(len(keys))))
-        entries.sort()
-        keys, places = entries.keys, entries.items
-        kept_keys, kept_points, steps = [], [], []
-        first = step = 0
-        for i in range(len(keys)):
-            place = places[i]
-            step = step - amounts[place >> 1] if place & 1 else step + amounts[place >> 1]
-            if i + 1 == len(keys) or keys[i + 1] != keys[i]:
-                if step:
-                    kept_keys.append(keys[first])
-                    kept_points.append(points[places[first]])
-                    steps.append(step)
-                first = i + 1
-                step = 0
-        self.load(Entries(kept_keys, kept_points))
-        self.fill(steps)
-
     def accumulate(self, node: Node, start: int, stop: int) -> None:
         fold = self.fold
         if COMPILED and self.small:
