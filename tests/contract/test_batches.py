@@ -3,6 +3,7 @@
 import math
 import operator
 from functools import reduce
+from random import Random
 
 import numpy as np
 import pytest
@@ -108,6 +109,14 @@ def test_rolling_over_arrays(op, window):
     check(rolling(awkward(values, "i1"), window, op), expected, "i8")
     if op in (min, max, operator.add):
         check(rolling(awkward(values, "f4"), window, op), expected, "f8")
+
+
+@pytest.mark.parametrize("op", [min, max])
+@pytest.mark.parametrize("window", [2, 3, 6, 33, 64, 65])
+def test_rolling_keeps_the_first_of_two_zeros(op, window):
+    values = Random(window).choices([0.0, -0.0, 1.0 if op is min else -1.0], k=300)
+    expected = [op(values[i : i + window]) for i in range(301 - window)]
+    assert repr(rolling(np.array(values), window, op).tolist()) == repr(expected)
 
 
 def test_rolling_over_other_arrays():

@@ -148,7 +148,7 @@ def test_series_of_several_frames(name, window, gaps, timed):
     check(values, window, times, step=211, center=bool(timed), min_periods=2)
 
 
-@pytest.mark.parametrize("window", [1, 2, 3, 4, 5, 8, 9, 31, 64, 65])
+@pytest.mark.parametrize("window", [1, 2, 3, 4, 5, 8, 9, 13, 16, 17, 31, 64, 65, 200, 257])
 def test_extremes_far_from_the_ends_among_gaps_and_infinities(window):
     rng = Random(window)
     values = [rng.choice([rng.random(), rng.random(), math.inf, -math.inf]) for _ in range(12_000)]

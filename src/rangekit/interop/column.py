@@ -138,7 +138,11 @@ class ArrayColumn(Column):
 
     def floats(self) -> Any:
         floats = self.presence()
-        return None if self.integers and (abs(floats) >= WHOLE).any() else floats
+        if self.integers and len(floats):
+            numpy = modules["numpy"]
+            if numpy.fmax.reduce(floats) >= WHOLE or numpy.fmin.reduce(floats) <= -WHOLE:
+                return None
+        return floats
 
     def split(self) -> tuple[Any, Any]:
         floats = self.floats()

@@ -8,19 +8,23 @@ of the next. With a width of 3, the window "bcd" is the suffix "bc" and the pref
     prefixes               |  d   de
 
 So three uses of the operation a value give them all, and no result touches a value outside its
-window.
+window. Short windows under a kernel that selects go by doubling instead, which runs in vectors.
 """
 
 from __future__ import annotations
 
-from ...core.flags import TYPE_CHECKING
+from ...core.flags import COMPILED, TYPE_CHECKING
 
 if TYPE_CHECKING:
     from .cells import Cells
+    from .constants import FLOAT_MAX, FLOAT_MIN, INT_MAX, INT_MIN
 
 
 def fold_windows(cells: Cells, size: int, width: int) -> None:
     """Overwrite the first of `size` cells with the folds of the windows that start there."""
+    if COMPILED and width <= 64 and cells.kernel in (INT_MIN, INT_MAX, FLOAT_MIN, FLOAT_MAX):
+        double_windows(cells, size, width)
+        return
     suffixes = size
     prefixes = size + width
     cells.resize(size + 2 * width)
@@ -36,3 +40,12 @@ def fold_windows(cells: Cells, size: int, width: int) -> None:
             cells.scan(prefixes, last + 1, more - 1, 1)
             cells.pair(start + 1, suffixes + 1, prefixes, more)
         start += width
+
+
+def double_windows(cells: Cells, size: int, width: int) -> None:
+    """Do as `fold_windows`, from the folds of runs of 2, 4, 8... values, which may overlap."""
+    run = 1
+    while run < width:
+        step = min(run, width - run)
+        run += step
+        cells.pair(0, 0, step, size + 1 - run)

@@ -1,6 +1,6 @@
 """The variants of the statistics, and where their methods change."""
 
-LONGEST_DOUBLED = 64  # the longest window whose extremes are found by doubling
+LONGEST_QUADRUPLED = 256  # the longest window whose extremes are found by quadrupling
 
 # How a quantile lies between two values.
 LINEAR = 0

@@ -3,7 +3,7 @@
 
 A *pivot* is the last present value of some window. Each later window that still holds it is a
 suffix up to the pivot and a prefix after it, so running folds from the pivot outwards give them
-all. No result touches a value outside its window. Short windows of one length go by doubling.
+all. No result touches a value outside its window. Short windows of one length go by quadrupling.
 Adding 0.0 makes a zero positive, so that its sign does not depend on where the blocks lie.
 """
 
@@ -15,7 +15,7 @@ from .statistic import TAKES_ORDERED, Statistic
 
 if not COMPILED:
     from ...core.machine import INFINITY, NAN
-    from .constants import LONGEST_DOUBLED
+    from .constants import LONGEST_QUADRUPLED
 if TYPE_CHECKING:
     from ...interop.column import Column
     from .frame import Frame
@@ -85,34 +85,45 @@ def extremes(frame: Frame, folds: list[float], highest: bool) -> int:
     return 0
 
 
-def by_doubling(frame: Frame, folds: list[float], highest: bool) -> int:
-    """Do as `extremes` for a steady frame, from the extremes of runs of 2, 4, 8... values.
+def furthest(a: float, b: float, c: float, d: float, highest: bool) -> float:
+    """Return the largest or the smallest of four that are not NaN."""
+    return further(further(a, b, highest), further(c, d, highest), highest)
+
+
+def by_quadrupling(frame: Frame, folds: list[float], highest: bool) -> int:
+    """Do as `extremes` for a steady frame, from the extremes of runs of 4, 16, 64... values.
 
     That is more steps a value, but none waits for the last, so they run in vectors.
     """
     values, counts, out = frame.values, frame.counts, frame.out
     at, least, width = frame.at, max(1.0, frame.least), frame.stops[0]
     worst = -INFINITY if highest else INFINITY
-    for j in range(frame.size - 1):
-        folds[j] = further(further(worst, values[j], highest), values[j + 1], highest)
-    run = 2
-    while 2 * run < width:
-        for j in range(frame.size + 1 - 2 * run):
-            folds[j] = further(folds[j], folds[j + run], highest)
-        run *= 2
+    run = min(width, 4)
+    second, third = (run - 1) >> 1, run >> 1  # which repeat a value in a shorter run
+    for j in range(frame.size + 1 - run):
+        best = further(further(worst, values[j], highest), values[j + second], highest)
+        folds[j] = further(further(best, values[j + third], highest), values[j + run - 1], highest)
+    while 4 * run < width:
+        for j in range(frame.size + 1 - 4 * run):
+            folds[j] = furthest(
+                folds[j], folds[j + run], folds[j + 2 * run], folds[j + 3 * run], highest
+            )
+        run *= 4
+    last = width - run
+    second, third = min(run, last), min(2 * run, last)
     for k in range(frame.count):
-        best = further(folds[k], folds[k + width - run], highest)
+        best = furthest(folds[k], folds[k + second], folds[k + third], folds[k + last], highest)
         out[at + k] = best + 0.0 if counts[k] >= least else NAN
     return 0
 
 
 def both_extremes(frame: Frame, folds: list[float], highest: bool) -> None:
     """Choose a method, and call it so that it is compiled once for each side."""
-    if frame.steady and 2 <= frame.stops[0] <= LONGEST_DOUBLED:
+    if frame.steady and 2 <= frame.stops[0] <= LONGEST_QUADRUPLED:
         if highest:
-            by_doubling(frame, folds, True)
+            by_quadrupling(frame, folds, True)
         else:
-            by_doubling(frame, folds, False)
+            by_quadrupling(frame, folds, False)
     elif highest:
         extremes(frame, folds, True)
     else:
