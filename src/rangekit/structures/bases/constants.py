@@ -12,3 +12,5 @@ MOST_ATTEMPTS = 1000  # at an update that starts again whenever the container ha
 KEYS = 0
 VALUES = 1
 ITEMS = 2
+
+LONGEST_PAGE = 512  # the most values that an iterator reads at once

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
-from ...core.flags import TYPE_CHECKING
+from ...core.flags import COMPILED, TYPE_CHECKING
 
+if not COMPILED:
+    from .constants import LONGEST_PAGE
 if TYPE_CHECKING:
     from typing import Any
 
@@ -11,9 +13,7 @@ if TYPE_CHECKING:
 
 
 class PageIterator:
-    """Yields `page[at:]`, then the places `start..stop` of one `part` of a container."""
-
-    __slots__ = ("at", "backward", "container", "page", "part", "start", "stop", "version")
+    """Yields `page[at:length]`, then the places `start..stop` of one `part` of a container."""
 
     def begin(self, container: Container, start: int, stop: int, backward: bool) -> PageIterator:
         """Start, on a container that is locked."""
@@ -23,29 +23,38 @@ class PageIterator:
         self.stop = max(start, stop)
         self.backward = backward
         self.page: list[Any] = []
-        self.at = self.part = 0
+        self.at = self.length = self.part = 0
         return self
 
     def read_more(self) -> None:
         """Read twice as many values as last time, or a few again after a change."""
         container = self.container
-        unread = len(self.page) - self.at
+        unread = self.length - self.at
         first = self.start if self.backward else self.start - unread
         last = self.stop + unread if self.backward else self.stop
-        count = min(16 if unread else 2 * len(self.page) + 16, 1024, last - first)
+        count = min(16 if unread else 2 * self.length + 16, LONGEST_PAGE, last - first)
         start = last - count if self.backward else first
         with container._lock_():
             if container._version_ != self.version and container._invalidates_(self.version):
                 raise RuntimeError(f"{type(container).__name__} changed during iteration")
             self.version = container._version_
             page = container._part_(self.part, start, start + count)
+        self.turn_page(page, start, count)
+
+    def turn_page(self, page: list[Any], start: int, count: int) -> None:
+        """Go on with the values of some places, which are given from left to right."""
         if self.backward:
             page.reverse()
             self.stop = start
         else:
             self.start = start + count
+        self.at = self.length = 0
         self.page = page
-        self.at = 0
+        self.length = len(page)
+
+    def finish(self) -> None:
+        """Let go of the container."""
+        self.container = None  # type: ignore[assignment]
 
     def __iter__(self) -> PageIterator:
         return self
@@ -53,10 +62,10 @@ class PageIterator:
     def __next__(self) -> Any:
         if self.container is None:
             raise StopIteration
-        if self.at >= len(self.page) or self.container._version_ != self.version:
+        if self.at >= self.length or self.container._version_ != self.version:
             self.read_more()
-            if not self.page:
-                self.container = None  # type: ignore[assignment]
+            if not self.length:
+                self.finish()
                 raise StopIteration
         self.at += 1
         return self.page[self.at - 1]

@@ -220,7 +220,7 @@ class SortedCollection(Dense):
         take_high = as_key(high, -1) is not None and bool(inclusive[1])
         iterator = SortedIterator.__new__(SortedIterator)
         with self._lock_():
-            iterator.begin(self, self._tree_, backward)
+            iterator.cover(self, self._tree_, backward)
             iterator.low = low
             iterator.high = high
             iterator.skip_low = skip_low

@@ -4,26 +4,23 @@ from ...core.lists cimport dict_get
 from ...engines.ordered.counted_tree cimport CountedTree
 from ...engines.ordered.journal cimport Journal
 from .container cimport Container
+from .iteration cimport PageIterator
 
 @cython.final
-@cython.freelist(4)
-cdef class SortedIterator:
-    cdef Container container
+cdef class SortedIterator(PageIterator):
     cdef CountedTree tree
     cdef Journal journal
-    cdef list page, keys
+    cdef list keys
     cdef object low, high
-    cdef i64 version, start, stop, at, position
-    cdef bint backward, skip_low, take_high, by_rank
+    cdef i64 position
+    cdef bint skip_low, take_high, by_rank
 
-    cdef SortedIterator begin(self, Container container, CountedTree tree, bint backward)
+    cdef int cover(self, Container container, CountedTree tree, bint backward) except -1
     cdef int find_ends(self) except -1
     @cython.locals(place=i64)
     cdef int resume(self) except -1
     @cython.locals(unread=i64, before=i64, place=i64)
     cdef i64 place_after_last(self) except -1
-    @cython.locals(count=i64, start=i64, page=list, keys=list)
-    cdef int read_more(self) except -1
 
 @cython.final
 cdef class ItemIterator:

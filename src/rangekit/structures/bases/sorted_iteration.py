@@ -9,6 +9,9 @@ from __future__ import annotations
 
 from ...core.flags import COMPILED, TYPE_CHECKING
 
+if not COMPILED:
+    from .constants import LONGEST_PAGE
+    from .iteration import PageIterator
 if TYPE_CHECKING:
     from typing import Any
 
@@ -20,28 +23,23 @@ if TYPE_CHECKING:
 DICT_GETITEM = dict.__getitem__
 
 
-class SortedIterator:
+class SortedIterator(PageIterator):
     """Yields `page[at:]`, whose keys are in `keys`, and then the ranks `start..stop` of a tree.
 
     Its ends are the keys `low` and `high`, where None is no limit; or, if `by_rank`, only ranks.
     The page was read when the tree's `journal` was at `position`.
     """
 
-    def begin(self, container: Container, tree: CountedTree, backward: bool) -> SortedIterator:
+    def cover(self, container: Container, tree: CountedTree, backward: bool) -> None:
         """Start over everything, on a container that is locked."""
-        self.container = container
+        self.begin(container, 0, tree.size, backward)
         self.tree = tree
-        self.version = container._version_
-        self.backward = backward
         self.low: Any = None
         self.high: Any = None
         self.skip_low = self.take_high = self.by_rank = False
-        self.page: list[Any] = []
         self.keys = self.page
-        self.start = self.at = self.position = 0
+        self.position = 0
         self.journal: Journal = None  # type: ignore[assignment]
-        self.stop = tree.size
-        return self
 
     def find_ends(self) -> None:
         """Set `start` and `stop` from `low` and `high`."""
@@ -51,7 +49,7 @@ class SortedIterator:
 
     def resume(self) -> None:
         """After a change: find `start` and `stop` again, for all that has not been given."""
-        remaining = self.stop - self.start + len(self.page) - self.at
+        remaining = self.stop - self.start + self.length - self.at
         place = self.place_after_last() if self.at else -1
         if not self.by_rank:
             self.find_ends()
@@ -69,7 +67,7 @@ class SortedIterator:
         last = self.keys[self.at - 1]
         left = tree.bisect(last, False)
         right = tree.bisect(last, True)
-        unread = len(self.page) - self.at
+        unread = self.length - self.at
         before = self.stop + unread if self.backward else self.start - unread
         place = self.journal.follow(before, self.position, self.backward)
         if place >= 0:
@@ -84,7 +82,7 @@ class SortedIterator:
         """Read twice as many values as last time, or a few again after a change."""
         tree = self.tree
         with self.container._lock_():
-            count = min(2 * len(self.page) + 12, 1024)
+            count = min(2 * self.length + 12, LONGEST_PAGE)
             if self.container._version_ != self.version:
                 self.resume()
                 count = 4
@@ -93,35 +91,17 @@ class SortedIterator:
             page = keys = tree.read(start, start + count, tree.paired)
             if tree.paired:
                 keys = tree.read(start, start + count, False)
-            if self.backward:
-                page.reverse()
             if self.backward and tree.paired:
                 keys.reverse()
             if count:
                 self.journal = tree.open_journal()
                 self.position = self.journal.position()
             self.version = self.container._version_
-        if self.backward:
-            self.stop = start
-        else:
-            self.start = start + count
-        self.page = page
         self.keys = keys
-        self.at = 0
+        self.turn_page(page, start, count)
 
-    def __iter__(self) -> SortedIterator:
-        return self
-
-    def __next__(self) -> Any:
-        if self.container is None:
-            raise StopIteration
-        if self.at >= len(self.page) or self.container._version_ != self.version:
-            self.read_more()
-            if not self.page:
-                self.container = self.tree = self.journal = None  # type: ignore[assignment]
-                raise StopIteration
-        self.at += 1
-        return self.page[self.at - 1]
+    def finish(self) -> None:
+        self.container = self.tree = self.journal = None  # type: ignore[assignment]
 
 
 class ItemIterator:
