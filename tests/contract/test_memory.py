@@ -12,6 +12,7 @@ from random import Random
 
 import numpy as np
 import pytest
+import sortedcontainers
 
 from rangekit import FoldDeque, RampArray, RangeArray, SegmentTree, SortedMultiset, SumTree, rolling
 
@@ -233,6 +234,21 @@ def test_a_container_gives_all_its_memory_back(build):
         readings.append(traced())
     tracemalloc.stop()
     assert min(readings[1] - readings[0], readings[2] - readings[1]) < 600
+
+
+@compiled_only
+@pytest.mark.parametrize("name", ["SortedList", "SortedSet", "SortedDict"])
+def test_three_values_take_little_more_memory_than_in_sortedcontainers(name):
+    def size(kind):
+        values = {1: 1, 2: 2, 3: 3}
+        kind(values)
+        tracemalloc.start()
+        kept = [kind(values) for _ in range(500)]
+        used = tracemalloc.get_traced_memory()[0] / len(kept)
+        tracemalloc.stop()
+        return used
+
+    assert size(NAMES[name]) < 1.6 * size(getattr(sortedcontainers, name))
 
 
 def test_a_bounded_deque_reads_in_the_memory_of_its_bound():

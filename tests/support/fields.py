@@ -26,6 +26,7 @@ NUMBERS = {
     "i128": Wide,
     "int": ctypes.c_int,
     "bint": ctypes.c_int,
+    "short": ctypes.c_short,
     "char": ctypes.c_byte,
     "double": ctypes.c_double,
 }

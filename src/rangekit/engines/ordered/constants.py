@@ -12,7 +12,7 @@ LIST_FAN = 32
 FOLD_WIDTH = 16
 KERNEL_WIDTH = 32
 NODE_WORDS = 64  # compiled: room for the hints of a leaf, or the hints and counts of a branch
-MOST_LEVELS = 32
+MOST_LEVELS = 22  # each level more takes eight times as many insertions
 SMALL_ROOM = 4  # compiled: the entries that a root leaf has room for at first
 
 # What the keys of a `CountedTree` have in common, which says how to make their hints.

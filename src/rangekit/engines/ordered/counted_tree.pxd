@@ -7,15 +7,15 @@ from ...core.lists cimport (
 )
 from .cursor cimport Cursor, Node
 from .entries cimport Entries
-from .hints cimport Hints
+from .hints cimport NO_HINTS, Hints
 from .journal cimport Journal
 
 cdef class CountedTree(Engine):
     cdef Node root
     cdef Cursor cursor
     cdef Hints hints
-    cdef i64 width, fan
-    cdef bint paired, starts_small
+    cdef short width, fan
+    cdef char paired, starts_small
     cdef object weak_journal
 
     cdef int on_create(self, Node node) except -1
@@ -73,6 +73,9 @@ cdef class CountedTree(Engine):
     @cython.final
     @cython.locals(height=i64)
     cdef int split(self) except -1
+    @cython.final
+    @cython.locals(hints=Hints)
+    cdef int outgrow(self) except -1
     @cython.final
     cdef Node insert(self, key, item)
     @cython.final

@@ -30,13 +30,14 @@ if TYPE_CHECKING:
     from typing import Any
 
     from ...core.lists import pause_collector, places_of, resume_collector
-    from .hints import Hints
+    from .hints import NO_HINTS, Hints
 
 
 class CountedTree(Engine):
     """A leaf has room for `width` entries, and a branch for `fan`.
 
-    Compiled, and if it `starts_small`, a leaf that holds all of a few keys has less room at first.
+    Compiled, and if it `starts_small`, a leaf that holds all of a few keys has less room at first,
+    and until it outgrows that the tree has `NO_HINTS`.
     The methods named `on_*` tell a subclass that keeps more for each entry what has happened.
     """
 
@@ -141,7 +142,9 @@ class CountedTree(Engine):
         self.dirty = True
         self.size = len(entries.keys)
         if COMPILED:
-            self.hints: Hints = entries.hints
+            self.hints: Hints = (
+                NO_HINTS if root.room < self.width and not root.height else entries.hints
+            )
         self.cursor = cursor
         self.root = root
 
@@ -182,7 +185,7 @@ class CountedTree(Engine):
         self.root = self.new_root(None, other.root) if COMPILED else self.copy_of(other.root)
         self.size = other.size
         if COMPILED:
-            self.hints = other.hints.copy()
+            self.hints = NO_HINTS if other.hints is NO_HINTS else other.hints.copy()
 
     def copy_of(self, original: Node) -> Node:
         """Return a copy of a subtree."""
@@ -310,18 +313,29 @@ class CountedTree(Engine):
         describe_child(parent, slot + 1)
         self.dirty = False
 
+    def outgrow(self) -> None:
+        """Give a small tree's one leaf its full room, and its keys their hints."""
+        leaf = self.root
+        hints = Hints()
+        for key in leaf.keys:
+            hints.admit(key)
+        write_hints(leaf, hints)
+        hints.usable = False
+        self.house(leaf, leaf.keys, leaf.items, 0, self.width)
+        self.hints = hints
+
     def insert(self, key: Any, item: Any) -> Node:
         """Add an entry at the cursor, which a search for its key has placed; return its leaf."""
         cursor = self.cursor
         if COMPILED:
+            if self.hints is NO_HINTS and self.size == self.root.room:
+                self.outgrow()
             if self.hints.admit(key):
                 write_hints(self.root, self.hints)
                 self.hints.usable = False
             if not self.hints.usable:
                 self.hints.probe(key)
         leaf = cursor.node(0)
-        if COMPILED and leaf.size == leaf.room < self.width:
-            self.house(leaf, leaf.keys, leaf.items, 0, self.width)
         while leaf.size == self.width:
             rank = cursor.rank()
             self.split()
@@ -373,7 +387,7 @@ class CountedTree(Engine):
             self.root = node.child(0)
             self.remove_entries(node, 0, 1)
             self.on_drop(node)
-        if COMPILED and not self.size:
+        if COMPILED and not self.size and self.hints is not NO_HINTS:
             self.hints.reset()
 
     def rebalance(self, parent: Node, slot: int) -> None:

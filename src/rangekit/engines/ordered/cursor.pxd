@@ -5,7 +5,8 @@ from .hints cimport Hints
 
 @cython.final
 cdef class Node:
-    cdef i64 size, height, room
+    cdef i64 size
+    cdef int height, room
     cdef list keys, items
     cdef i64 *key_places
     cdef i64 *item_places
@@ -26,7 +27,7 @@ cdef class Node:
 @cython.final
 cdef class Cursor:
     cdef list nodes
-    cdef i64 height
+    cdef int height
     cdef short slots[MOST_LEVELS]
 
     cdef inline Node node(self, i64 height)

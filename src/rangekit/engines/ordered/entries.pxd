@@ -3,7 +3,7 @@ from ...core.machine cimport *
 from ...core.ints cimport Ints
 from ...core.lists cimport prefetch_object
 from ...core.sorting cimport sort_places
-from .hints cimport Hints
+from .hints cimport Hints, is_exact_hint, is_plain_number, number_hint
 
 cdef list order_of(list keys)
 cdef tuple sorted_by_comparing(list keys, list items)

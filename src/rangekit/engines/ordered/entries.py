@@ -10,8 +10,8 @@ if TYPE_CHECKING:
     from ...core.ints import Ints
     from ...core.lists import prefetch_object
     from ...core.sorting import sort_places
-    from .constants import UNLIKE
-    from .hints import Hints
+    from .constants import NUMBERS, UNLIKE
+    from .hints import Hints, is_exact_hint, is_plain_number, number_hint
 
 
 def order_of(keys: list[Any]) -> list[int]:
@@ -62,6 +62,10 @@ class Entries:
             outdated = 0
             for i in range(len(keys)):
                 prefetch_object(keys, i + 16)
+                if hints.kind == NUMBERS and is_plain_number(keys[i]):  # the usual case, at once
+                    self.words.data[i] = hint = number_hint(keys[i])
+                    self.exact = self.exact and is_exact_hint(hint)
+                    continue
                 if hints.admit(keys[i]):
                     outdated = i
                 hints.probe(keys[i])

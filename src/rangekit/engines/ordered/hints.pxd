@@ -3,6 +3,8 @@ from ...core.machine cimport *
 from ...core.clock cimport day_number, duration_microseconds, wall_microseconds, zone_of
 
 @cython.locals(number=double)
+cdef inline bint is_plain_number(key) except -1
+@cython.locals(number=double)
 cdef i64 number_hint(key) except? -1
 cdef bint is_exact_hint(i64 hint) noexcept
 
@@ -24,3 +26,5 @@ cdef class Hints:
     cdef i64 offset_of(self, zone) except? -1
     @cython.locals(bits=i128, room=i64, code=i64)
     cdef int probe_text(self, str text) except -1
+
+cdef Hints NO_HINTS

@@ -35,6 +35,14 @@ if TYPE_CHECKING:
     from typing import Any
 
 
+def is_plain_number(key: Any) -> bool:
+    """Say whether a key is an `int`, or a `float` that is not NaN."""
+    if type(key) is float:
+        number: float = key
+        return number == number
+    return type(key) is int
+
+
 def number_hint(key: Any) -> int:
     """Return the hint of a number."""
     number = nearest_float(key) if isinstance(key, int) else float(key)
@@ -78,7 +86,7 @@ class Hints:
     def kind_of(self, key: Any) -> int:
         """Return the kind of a key that is no tuple."""
         kind = type(key)
-        if kind is int or (kind is float and key == key) or kind is bool or kind is self.decimal:
+        if is_plain_number(key) or kind is bool or kind is self.decimal:
             return NUMBERS
         if kind is str:
             return TEXTS
@@ -174,3 +182,7 @@ class Hints:
                 at += 1
             self.hint = narrow(bits >> 16) ^ LOWEST
             self.usable = True
+
+
+NO_HINTS = Hints()  # shared, since for keys that are `UNLIKE` it never changes
+NO_HINTS.kind = UNLIKE

@@ -3,6 +3,7 @@ from ...core.machine cimport *
 from ...core.coordinates cimport Span
 from ...core.ends cimport SortedEnds
 from ...core.ints cimport refuse_overflow
+from ...core.lists cimport prefetch_object
 from .arranging cimport arranged
 from .entries cimport Entries
 from .step_tree cimport StepTree

@@ -17,6 +17,7 @@ from ...core.values import FLOAT_LIMIT
 if not COMPILED:
     from ...core.ends import SortedEnds
     from ...core.ints import refuse_overflow
+    from ...core.lists import prefetch_object
     from .arranging import arranged
     from .entries import Entries
     from .step_tree import StepTree
@@ -143,6 +144,8 @@ class StepFunction(StepTree):
         kept_keys, kept_points, steps = [], [], []
         first = step = value = bound = 0
         for i in range(len(keys)):
+            if i + 16 < len(keys):
+                prefetch_object(amounts, order[i + 16] >> 1)
             amount = amounts[order[i] >> 1]
             step = step - amount if order[i] & 1 else step + amount
             if i + 1 == len(keys) or keys[i + 1] != keys[i]:
