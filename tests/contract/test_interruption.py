@@ -5,6 +5,7 @@ import subprocess
 import sys
 from pathlib import Path
 
+import numpy as np
 import pytest
 
 from rangekit import RangeArray
@@ -34,6 +35,19 @@ def assert_interrupted(entry, points):
     assert len(points) == len(sweeps(entry))
     for (_, call, *_), count in zip(sweeps(entry), points):
         assert count > 3 or call in short, call
+
+
+@interpreted_only
+@pytest.mark.parametrize(
+    ("make", "call", "reads"),
+    [
+        ("IntervalList.from_arrays(x, x + 3)", "c.at(5)", ["c.merged()", "len(c)", "c[:]"]),
+        ("IntervalList.from_arrays(x, x + 3)", "c.add(1, 99)", ["c.count_many(x, x + 1)", "c[:]"]),
+        ("RangeMap(0.0)", "c.add_many(x, x + 3, x / 3)", ["c.max()", "list(c.items())"]),
+    ],
+)
+def test_every_line_of_the_calls_on_arrays(make, call, reads):
+    assert sweep.sweep((make, "None"), call, reads, False, {**NAMES, "x": np.arange(40)}) > 20
 
 
 @interpreted_only

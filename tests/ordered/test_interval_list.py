@@ -3,6 +3,7 @@
 import copy
 import math
 import pickle
+import sys
 from datetime import date, datetime, timedelta, timezone
 from decimal import Decimal
 from fractions import Fraction
@@ -173,7 +174,7 @@ def test_a_join_of_arrays_agrees_with_a_nested_loop(rows, ranges, column, other_
     lows, highs = other_column([a for a, _ in ranges]), other_column([a + n for a, n in ranges])
     model = sorted(zip(starts.tolist(), stops.tolist(), range(len(rows))))
     intervals = IntervalList.from_arrays(starts, stops)
-    assert list(intervals) == model
+    assert repr(intervals.merged()) == repr(IntervalList(model).merged())
     pairs = [
         (row, value)
         for row, (low, high) in enumerate(zip(lows.tolist(), highs.tolist()))
@@ -186,6 +187,70 @@ def test_a_join_of_arrays_agrees_with_a_nested_loop(rows, ranges, column, other_
     assert list(counts) == [sum(row == i for row, _ in pairs) for i in range(len(ranges))]
     wanted = np.ndarray if isinstance(lows, np.ndarray) else list
     assert type(counts) is type(found[0]) is type(found[1]) is wanted
+    invariants.check(intervals)
+    assert repr(list(intervals)) == repr(model)
+    assert list(zip(*intervals.overlapping_many(lows, highs))) == pairs
+    invariants.check(intervals)
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        lambda c: c.add(1, 4, 7),
+        lambda c: c.update([(1, 4, 7)]),
+        lambda c: c.remove(*c[0]),
+        lambda c: (c.clear(), c.add(1, 4, 7)),
+    ],
+)
+@pytest.mark.parametrize("values", [None, np.array([0.5, 1.5], "f4"), ["a", "b"], iter])
+def test_a_list_from_arrays_follows_changes_but_not_those_of_the_arrays(change, values):
+    starts, stops = np.array([5, 0]), np.array([9, 6])
+    values = iter([True, False]) if values is iter else values
+    intervals = IntervalList.from_arrays(starts, stops, values)
+    starts[:] = stops[:] = -1
+    assert (len(intervals), intervals.merged()) == (2, [(0, 9)])
+    ranges = np.array([0, 7]), np.array([2, 8])
+    for _ in range(2):
+        plain = IntervalList(list(intervals.copy()))
+        expected = plain.overlapping_many(*map(np.ndarray.tolist, ranges))
+        found = [column.tolist() for column in intervals.overlapping_many(*ranges)]
+        assert (repr(tuple(found)), intervals.merged()) == (repr(expected), plain.merged())
+        change(intervals)
+        invariants.check(intervals)
+
+
+def test_a_join_of_arrays_makes_no_object_for_an_interval():
+    starts = np.arange(50_000) * 3
+    IntervalList.from_arrays(starts[:9], starts[:9] + 1).merged()  # which loads the modules
+    blocks = sys.getallocatedblocks()
+    intervals = IntervalList.from_arrays(starts, starts + 4)
+    assert intervals.merged() == [(0, 150_001)]
+    assert intervals.count_many(starts, starts + 1).sum() == 99_999
+    assert sys.getallocatedblocks() < blocks + 1000
+
+
+def test_a_subclass_that_begins_with_intervals_keeps_them_beside_arrays():
+    class Seeded(IntervalList):
+        def __init__(self):
+            super().__init__([(0, 1, "seed")])
+
+    assert Seeded.from_arrays(np.array([4]), np.array([6]))[:] == [(0, 1, "seed"), (4, 6, 0)]
+
+
+def test_a_refused_update_does_not_make_count_sort_again():
+    class Counted(int):
+        comparisons = 0
+
+        def __lt__(self, other):
+            Counted.comparisons += 1
+            return int.__lt__(self, other)
+
+    intervals = IntervalList(((Counted(i * 7 % 500),), (Counted(1000 - i),)) for i in range(500))
+    assert intervals.count((300,), (400,)) == 400
+    with pytest.raises(TypeError):
+        intervals.update([(("a",), ("b",))])
+    Counted.comparisons = 0
+    assert intervals.count((300,), (400,)) == 400 and Counted.comparisons < 100
 
 
 @pytest.mark.parametrize("unit", ["M8[ns]", "M8[s]", "M8[D]", "m8[ms]", "m8[D]"])

@@ -12,6 +12,8 @@ from functools import reduce
 from random import Random
 
 import numpy as np
+import pandas as pd
+import polars as pl
 import pytest
 from hypothesis import settings
 from hypothesis import strategies as st
@@ -327,3 +329,44 @@ def test_many_ranges_into_an_empty_map_are_as_if_added_in_turn(default, point):
         single.add(*row)
     invariants.check(bulk)
     assert bulk.__getstate__() == single.__getstate__()
+
+
+END_COLUMNS = {
+    "integers": lambda ends: np.array(ends) + 2**60,
+    "floats": lambda ends: np.array([math.inf if end == 149 else end / 4 for end in ends], "f4"),
+    "dates": lambda ends: np.array(ends, "M8[D]"),
+    "nanoseconds": lambda ends: np.array(ends, "M8[ns]"),
+    "durations": lambda ends: np.array(ends, "m8[s]"),
+    "zoned": lambda ends: pd.Series(np.array(ends, "M8[h]").astype("M8[ns]")).dt.tz_localize("UTC"),
+    "polars": pl.Series,
+}
+
+
+@pytest.mark.parametrize("column", END_COLUMNS)
+@pytest.mark.parametrize("scales", [[1], [2**56], [0.1], [1e-30, 1e30]], ids=str)
+def test_columns_into_an_empty_map_are_as_if_added_in_turn(column, scales):
+    rng = Random(2)
+    ends = [sorted(rng.choices(range(150), k=2)) for _ in range(300)]
+    starts, stops = map(END_COLUMNS[column], map(list, zip(*ends)))
+    amounts = [rng.randint(-2, 2) * rng.choice(scales) for _ in ends]
+    bulk, single = RangeMap(0 * scales[0]), RangeMap(0 * scales[0])
+    bulk.add_many(starts, stops, amounts)
+    for row in zip(starts, stops, amounts):
+        single.add(*row)
+    invariants.check(bulk)
+    assert list(bulk.items()) == list(single.items())
+    if max(scales) <= 1:  # else it is beyond a timedelta
+        assert bulk.integral(starts[0], stops[0]) == single.integral(starts[0], stops[0])
+
+
+def test_bad_columns_leave_an_empty_map_empty():
+    line = RangeMap()
+    for error, starts, stops, amounts in (
+        (OverflowError, [0, 1], [5, 9], [HIGHEST, 1]),
+        (ValueError, [0, 7], [5, 6], 1),
+        (ValueError, [0, math.nan], [5, 6], 1),
+        (ValueError, [0, 1], [5, 6], [1]),
+    ):
+        with pytest.raises(error):
+            line.add_many(np.array(starts), np.array(stops), amounts)
+        assert len(line) == 0

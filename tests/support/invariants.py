@@ -289,6 +289,10 @@ def check_range_map(line):
 
 def check_intervals(intervals):
     tree = intervals._tree_
+    if tree.unbuilt:
+        keys = list(zip(*tree.columns.as_lists()[:2]))
+        assert keys == sorted(keys) and len(keys) == tree.size and not opened(tree.root).size
+        return
 
     def keys_below(node):
         return (
@@ -301,6 +305,8 @@ def check_intervals(intervals):
         assert child.memo == max(stop for _, stop in keys_below(child))
 
     check_counted(tree, summary)
+    if tree.columns is not None:
+        assert list(zip(*tree.columns.as_lists()[:2])) == keys_below(tree.root)
     if tree.by_stop is not None:
         check_counted(tree.by_stop)
         assert keys_below(tree.by_stop.root) == sorted((b, 0, a) for a, b in keys_below(tree.root))
