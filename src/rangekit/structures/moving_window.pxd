@@ -3,17 +3,14 @@ from libc.math cimport fabs
 from ..core.machine cimport *
 from ..core.batches cimport same_length
 from ..core.coordinates cimport (
-    ANY_KIND, DATE_KIND, DURATION_KIND, NAIVE_KIND, NUMBER_KIND, ZONED_KIND, as_coordinate,
-    common_kind, key_of_point, kind_of_point, listed_points,
+    ANY_KIND, DURATION_KIND, NAIVE_KIND, NUMBER_KIND, ZONED_KIND, common_kind, listed_points,
 )
 from ..engines.live.horizon cimport Horizon
 from ..engines.live.ring cimport Ring
 from ..engines.live.window cimport Window
 from ..engines.moving.rounding cimport interpolated
 from .bases.dense cimport Dense
-
-cdef inline as_sample(value, i64 position)
-cdef list samples_of(list values, i64 skipped)
+from .bases.samples cimport as_sample, as_time, key_of_time, kind_of_time, require_later, samples_of
 
 cdef class MovingWindow(Dense):
     cdef Window _window_
@@ -25,10 +22,6 @@ cdef class MovingWindow(Dense):
     cdef bint _in_months_
 
     cdef inline int _set_duration_(self, duration, closed) except -1
-    cdef inline _point_(self, time, i64 position)
-    cdef inline str _kind_of_(self, point)
-    cdef inline _key_(self, point)
-    cdef inline int _check_time_(self, key, last, i64 position) except -1
     cdef inline int _check_timed_(self, bint timed) except -1
     @cython.locals(start=i64, stop=i64)
     cdef inline int _slide_(self, now, i64 kept) except -1

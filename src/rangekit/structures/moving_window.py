@@ -2,9 +2,7 @@
 
 from __future__ import annotations
 
-from ..core.coordinates import datetime
-from ..core.flags import ARRAYS, COMPILED, TYPE_CHECKING
-from ..interop.arrays import at_position, is_missing, is_unreal, python_number
+from ..core.flags import COMPILED, TYPE_CHECKING
 from ..interop.libraries import last_values, require_same_labels
 from ..interop.times import NANOSECOND, offset_duration
 from .bases.window_arguments import (
@@ -24,47 +22,30 @@ if not COMPILED:
     from ..core.batches import same_length
     from ..core.coordinates import (
         ANY_KIND,
-        DATE_KIND,
         DURATION_KIND,
         NAIVE_KIND,
         NUMBER_KIND,
         ZONED_KIND,
-        as_coordinate,
         common_kind,
-        key_of_point,
-        kind_of_point,
         listed_points,
     )
-    from ..core.machine import HIGHEST, INFINITY, NAN, as_int
+    from ..core.machine import HIGHEST, INFINITY, NAN
     from ..engines.live.horizon import Horizon
     from ..engines.live.window import Window
     from ..engines.moving.constants import MEDIAN
     from ..engines.moving.rounding import interpolated
     from .bases.dense import Dense
+    from .bases.samples import (
+        as_sample,
+        as_time,
+        key_of_time,
+        kind_of_time,
+        require_later,
+        samples_of,
+    )
 if TYPE_CHECKING:
     from collections.abc import Iterable
     from typing import Any, SupportsIndex
-
-
-def as_sample(value: Any, position: int) -> Any:
-    """Convert a value to one of Python's own numbers, or to None or NaN if it is missing."""
-    if type(value) is float or type(value) is int or value is None:
-        return value
-    if is_missing(value):
-        return NAN
-    value = python_number(value) if ARRAYS else value
-    if not is_unreal(value) and hasattr(value, "__index__"):
-        return as_int(value)
-    if not hasattr(value, "as_integer_ratio"):
-        name = type(value).__name__
-        raise TypeError(f"the values must be numbers, not {name}{at_position(position)}")
-    if isinstance(value, float) or abs(value) == INFINITY:
-        return float(value)
-    if type(value).__module__ in ("decimal", "fractions"):
-        return value
-    from fractions import Fraction
-
-    return Fraction(*value.as_integer_ratio())
 
 
 class MovingWindow(Dense):
@@ -150,7 +131,7 @@ class MovingWindow(Dense):
     def _restore_(self, values: list[Any], options: dict[str, Any]) -> None:
         options = dict(options)
         kind, keys, now = options.pop("_clock", (ANY_KIND, None, None))
-        samples = samples_of(values, 0)
+        samples = samples_of(values, 0, HIGHEST)
         kinds = (ANY_KIND, NUMBER_KIND, NAIVE_KIND, ZONED_KIND, DURATION_KIND)
         kind = kinds[kinds.index(kind)]
         if "duration" in options:
@@ -159,39 +140,6 @@ class MovingWindow(Dense):
         self._extend_(samples, keys, kind)
         if now is not None:
             self._advance_(now, kind)
-
-    def _point_(self, time: Any, position: int) -> Any:
-        """Convert a time."""
-        if type(time) is datetime or type(time) is int:
-            return time
-        if time is None:
-            raise ValueError(f"a window of a duration needs a time{at_position(position)}")
-        point = as_coordinate(time, NAIVE_KIND, position)
-        if type(point) is float and fabs(point) == INFINITY:
-            raise ValueError(f"a time must be finite{at_position(position)}")
-        return point
-
-    def _kind_of_(self, point: Any) -> str:
-        """Return the kind of a converted time, which must fit the duration."""
-        kind = kind_of_point(point)
-        if (kind is NUMBER_KIND) != (self._kind_ is NUMBER_KIND):
-            raise TypeError("the duration and the times must both be numbers, or both not")
-        return NAIVE_KIND if kind is DATE_KIND else kind
-
-    def _key_(self, point: Any) -> Any:
-        """Return the key of a converted time."""
-        if not self._in_months_:
-            return key_of_point(point)
-        if getattr(point, "day", 0) != 1 or key_of_point(point) % (86400 * 10**9):
-            raise TypeError("with a duration in months, each time must be the start of a month")
-        return 12 * point.year + point.month
-
-    def _check_time_(self, key: Any, last: Any, position: int) -> None:
-        if last is not None and key < last:
-            raise ValueError(
-                f"the time is earlier than the one before{at_position(position)}; "
-                "for times in any order, use a FoldMap"
-            )
 
     def _check_timed_(self, timed: bool) -> None:
         self._require_init_()
@@ -225,13 +173,13 @@ class MovingWindow(Dense):
         value = as_sample(value, -1)
         key = None
         if self._horizon_ is not None:
-            point = self._point_(time, -1)
-            kind = self._kind_of_(point)
-            key = self._key_(point)
+            point = as_time(time, -1)
+            kind = kind_of_time(point, self._kind_)
+            key = key_of_time(point, self._in_months_)
         with self._lock_():
             if key is not None:
                 kind = common_kind(self._kind_, kind)
-                self._check_time_(key, self._window_.now, -1)
+                require_later(key, self._window_.now, -1)
             self._begin_()
             self._window_.push(value, key)
             self._slide_(key, 1)
@@ -246,7 +194,7 @@ class MovingWindow(Dense):
             window = self._window_
             if keys is not None:
                 kind = common_kind(self._kind_, kind)
-                self._check_time_(keys[0], window.now, 0)
+                require_later(keys[0], window.now, 0)
             self._begin_()
             if len(samples) > window.size:
                 window.forget()
@@ -263,25 +211,25 @@ class MovingWindow(Dense):
         require_same_labels((values, times))
         if self._horizon_ is None:
             items, skipped = last_values(values, self._back_ + 1)
-            self._extend_(samples_of(items, skipped), None, ANY_KIND)
+            self._extend_(samples_of(items, skipped, self._back_ + 1), None, ANY_KIND)
             return
         if times is None:
             raise ValueError("a window of a duration needs times")
         keys = listed_points(times, NAIVE_KIND)
         kind = ANY_KIND
         for i in range(len(keys)):
-            point = self._point_(keys[i], i)
-            kind = common_kind(kind, self._kind_of_(point))
-            keys[i] = self._key_(point)
-            self._check_time_(keys[i], keys[i - 1] if i else None, i)
-        samples = samples_of(last_values(values, HIGHEST)[0], 0)
+            point = as_time(keys[i], i)
+            kind = common_kind(kind, kind_of_time(point, self._kind_))
+            keys[i] = key_of_time(point, self._in_months_)
+            require_later(keys[i], keys[i - 1] if i else None, i)
+        samples = samples_of(last_values(values, HIGHEST)[0], 0, HIGHEST)
         same_length(len(samples), len(keys))
         self._extend_(samples, keys, kind)
 
     def _advance_(self, key: Any, kind: str) -> None:
         with self._lock_():
             kind = common_kind(self._kind_, kind)
-            self._check_time_(key, self._window_.now, -1)
+            require_later(key, self._window_.now, -1)
             if key != self._window_.now:
                 self._begin_()
                 self._slide_(key, 0)
@@ -298,8 +246,8 @@ class MovingWindow(Dense):
         2
         """
         self._check_timed_(True)
-        point = self._point_(time, -1)
-        self._advance_(self._key_(point), self._kind_of_(point))
+        point = as_time(time, -1)
+        self._advance_(key_of_time(point, self._in_months_), kind_of_time(point, self._kind_))
 
     def clear(self) -> None:
         """Remove every value, and forget the last time. O(n)."""
@@ -400,11 +348,3 @@ class MovingWindow(Dense):
             if not self._has_(1):
                 return NAN
             return self._window_.rank() / (self._window_.present if share else 1)
-
-
-def samples_of(values: list[Any], skipped: int) -> list[Any]:
-    """Convert some values, which come after others that were skipped."""
-    samples = []
-    for i in range(len(values)):
-        samples.append(as_sample(values[i], skipped + i))
-    return samples

@@ -3,6 +3,7 @@ from libc.math cimport fabs
 from ...core.machine cimport *
 from ...core.engine cimport Engine
 from ..moving.rounding cimport between, exact_quantile, place_of
+from ..ordered.arranging cimport add_all
 from ..ordered.counted_tree cimport CountedTree
 from ..ordered.cursor cimport Node
 from .ring cimport Ring

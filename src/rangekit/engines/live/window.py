@@ -19,6 +19,7 @@ if not COMPILED:
     from ...core.engine import Engine
     from ...core.machine import NAN, truncated
     from ..moving.rounding import between, exact_quantile, place_of
+    from ..ordered.arranging import add_all
     from ..ordered.counted_tree import CountedTree
     from .ring import Ring
     from .totals import Totals
@@ -220,9 +221,7 @@ class Window(Engine):
         if self.tree is None:
             tree = CountedTree()
             tree.start(False)
-            for value in self.members():
-                tree.seek(value, False)
-                tree.insert(value, None)
+            add_all(tree, self.members(), [])
             tree.commit()
             self.tree = tree
         return self.tree
