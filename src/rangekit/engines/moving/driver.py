@@ -8,7 +8,7 @@ from ...core.times import Ticks
 from ...interop.arrays import is_array, with_gaps
 from ...interop.column import column_of, joined_columns
 from ...interop.libraries import require_same_labels, source_of
-from ...interop.source import OBJECTS
+from ...interop.source import OBJECTS, Source
 from .rows import codes_of
 from .series import Series
 from .statistic import TAKES_LABELS, TAKES_NUMBERS, TAKES_OBJECTS, TAKES_ORDERED
@@ -19,7 +19,6 @@ if TYPE_CHECKING:
     from typing import Any
 
     from ...interop.column import Column
-    from ...interop.source import Source
     from .bounds import CountWindows, TimeWindows
     from .rows import Rows
     from .statistic import Statistic
@@ -57,7 +56,10 @@ def gaps_among(codes: Any) -> Any:
 
 
 class Driver:
-    """The `parts` of a `source`, the order of their `rows`, and a maker of their `windows`."""
+    """The `parts` of a `source`, the order of their `rows`, and a maker of their `windows`.
+
+    `converted` keeps what `read_column` made of a list, for each statistic that takes the same.
+    """
 
     def __init__(
         self,
@@ -72,6 +74,7 @@ class Driver:
         self.rows = rows
         self.windows = windows
         self.least = least
+        self.converted: dict[str, tuple[Column, bool]] = {}
 
     def compute(self, statistic: Statistic, partners: list[Column] | None = None) -> Any:
         """Return a statistic of each series, in the kind of the source."""
@@ -82,7 +85,10 @@ class Driver:
 
     def column_for(self, part: Source, statistic: Statistic, partner: Column | None) -> Any:
         """Return the results of one series, as a column of its library."""
-        column, of_times = read_column(part, statistic.takes)
+        takes = statistic.takes
+        column, of_times = self.converted.get(takes) or read_column(part, takes)
+        if type(part) is Source:  # its list is our own copy, whereas an array may change
+            self.converted[takes] = column, of_times
         if of_times and statistic.selects is not None:
             distances = self.along(column, None, statistic.selects, part.output)
             return part.take(self.rows.behind(distances))
