@@ -3,6 +3,7 @@
 import json
 import operator
 import pickle
+import tracemalloc
 from datetime import date, datetime, timedelta, timezone
 from decimal import Decimal
 from random import Random
@@ -152,3 +153,12 @@ def test_a_pickle_keeps_the_order_of_ties():
     table[2] = table.pop(2)
     assert list(pickle.loads(pickle.dumps(table)).items()) == list(table.items())
     assert list(table) == [-1, 1, -2, 2]
+
+
+def test_a_set_that_loses_most_members_at_once_gives_their_memory_back():
+    tracemalloc.start()
+    members = SortedSet(range(20_000))
+    members.intersection_update(range(5))
+    left = tracemalloc.get_traced_memory()[0]
+    tracemalloc.stop()
+    assert list(members) == [0, 1, 2, 3, 4] and left < 200_000

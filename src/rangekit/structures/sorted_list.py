@@ -146,7 +146,7 @@ class SortedList(SortedCollection):
         return self._pop_(index)
 
     def __delitem__(self, index: SupportsIndex | slice) -> None:
-        """Remove the value of a rank, or those of a slice. O(log n)."""
+        """Remove the value of a rank, or those of a slice. O(log n), plus O(1) for each."""
         if type(index) is not slice:
             self._pop_(index)
             return

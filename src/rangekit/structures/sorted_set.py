@@ -241,6 +241,11 @@ class SortedSet(SortedCollection):
             tree.remove(1)
             shift -= 1
         self._commit_()
+        if len(ranks) > tree.size:  # a set never shrinks, and a pass over it visits every slot
+            try:
+                self._table_.members = self._table_.members.copy()
+            except MemoryError:
+                pass
 
     def update(self, *iterables: Iterable[Any]) -> Self:
         """Add the values of some iterables, all or none; return this set. O(log n) each."""

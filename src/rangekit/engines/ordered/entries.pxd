@@ -19,6 +19,7 @@ cdef class Entries:
     @cython.locals(hints=Hints, outdated=i64, i=i64)
     cdef int find_hints(self) except -1
     @cython.locals(falls=i64)
+    cdef i64 count_falls(self) noexcept
     cdef int sort_by_hints(self) except -1
     cdef list gathered(self, list objects, Ints order)
     @cython.locals(start=i64, stop=i64)

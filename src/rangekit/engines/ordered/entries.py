@@ -42,10 +42,13 @@ class Entries:
     def sort(self) -> None:
         """Put the keys in order. Ties keep theirs."""
         if COMPILED and len(self.keys) > 64 and self.hints.kind != UNLIKE:
-            self.sort_by_hints()
-            if not self.exact:
-                self.sort_ties()
-            return
+            falls = self.count_falls()
+            if not 0 < falls < 4:  # Python's own sort is quicker at merging a few runs
+                if falls:
+                    self.sort_by_hints()
+                if not self.exact:
+                    self.sort_ties()
+                return
         self.keys, self.items = sorted_by_comparing(self.keys, self.items)
         if COMPILED:
             self.find_hints()
@@ -75,15 +78,18 @@ class Entries:
                 hints.probe(keys[i])
                 self.words.data[i] = hints.hint
 
+        def count_falls(self) -> int:
+            """Count the words that are less than the one before."""
+            words = self.words.data
+            falls = 0
+            for i in range(1, self.words.size):
+                falls += words[i] < words[i - 1]
+            return falls
+
         def sort_by_hints(self) -> None:
             """Put the words in order, and the keys and items with them."""
             size = len(self.keys)
             words = self.words
-            falls = 0
-            for i in range(1, size):
-                falls += words.data[i] < words.data[i - 1]
-            if not falls:
-                return
             order = Ints()
             order.resize(size)
             for i in range(size):
