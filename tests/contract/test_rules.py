@@ -16,8 +16,10 @@ import pytest
 
 import rangekit
 
+from ..support import invariants
 from ..support.model import HIGHEST, LOWEST, same
 from ..support.registry import (
+    ENTRIES,
     FOLDING,
     INTEGER,
     NO_VALUES,
@@ -72,6 +74,22 @@ def test_the_source_and_the_copies_are_independent(build, source):
         store(twin, 7)
         assert type(twin) is type(container)
     assert contents(container) == contents(build(source([1, 2])))
+
+
+@each(ENTRIES)
+def test_a_copy_answers_as_its_original_through_every_write(build):
+    original = build(range(40))
+    run(build.prepare, c=original)
+    for write in build.calls(build.writes):
+        twin = original.copy()
+        invariants.check(twin)
+        assert contents(twin) == contents(original)
+        assert total(twin) == total(original)
+        before = contents(original)
+        run(write, c=twin)
+        assert contents(original) == before
+        run(write, c=original)
+        assert contents(twin) == contents(original), write
 
 
 @each()

@@ -24,6 +24,9 @@ cdef class FoldMap(Container):
     cdef object _identity_
     cdef i64 _keys_version_
 
+    @cython.locals(clone=FoldMap)
+    cdef int _copy_into_(self, blank) except -1
+    cdef inline int _hold_(self, Operation operation, Entries entries, list values) except -1
     cdef inline MapTree _checked_tree_(self)
     cdef inline int _commit_keys_(self) except -1
     cdef inline bint _has_(self, key) except -1

@@ -102,6 +102,10 @@ class FoldMap(Container):
         self._identity_ = plain(identity, -1)
         keys, values = split_pairs(items)
         entries, values = distinct_entries(keys, values)
+        self._hold_(operation, entries, values)
+
+    def _hold_(self, operation: Operation, entries: Entries, values: list[Any]) -> None:
+        """End `__init__`, with keys that are distinct and in order."""
         tree = self._tree_ = MapTree()
         self._set_engine_(tree)
         tree.hold(operation, entries, values)
@@ -141,6 +145,20 @@ class FoldMap(Container):
 
     def _options_(self) -> dict[str, Any]:
         return fold_options(self._tree_.engine, self._identity_)
+
+    def _copy_into_(self, blank: Any) -> None:
+        with self._lock_():
+            tree = self._tree_
+            keys = tree.read(0, tree.size, False)
+            given = tree.read(0, tree.size, True) if tree.paired else []
+            values = tree.values(0, tree.size)
+            options = restorable(self._options_())
+        clone: FoldMap = blank
+        clone._begin_init_()
+        clone._identity_ = self._identity_
+        clone._hold_(
+            Operation(options["op"], "op", options.get("native")), Entries(keys, given), values
+        )
 
     def _restore_(self, values: list[Any], options: dict[str, Any]) -> None:
         items = []

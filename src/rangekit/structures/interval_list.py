@@ -108,10 +108,21 @@ class IntervalList(Dense):
             intervals.append((start, stop, value))
         IntervalList.__init__(self, intervals, **options)
 
+    def _copy_into_(self, blank: Any) -> None:
+        batch = IntervalBatch(ANY_KIND)
+        with self._lock_():
+            batch.kind = self._kind_
+            batch.keys = self._tree_.read(0, self._size_, False)
+            batch.intervals = self._slice_(0, self._size_)
+        IntervalList.__init__(blank)
+        add_batch(blank, batch)
+
     def __eq__(self, other: object) -> Any:
         """Say whether another IntervalList has the same intervals, in the same order. O(n)."""
         if not isinstance(other, IntervalList):
             return NotImplemented
+        if len(self) != len(other):
+            return False
         return IntervalList.__getstate__(self)[1] == IntervalList.__getstate__(other)[1]
 
     def add(self, start: Any, stop: Any, value: Any = None) -> None:

@@ -14,6 +14,8 @@ cdef class PointGrid(Container):
     cdef Axis _xs_, _ys_
     cdef Matrix _matrix_
 
+    @cython.locals(clone=PointGrid)
+    cdef int _copy_into_(self, blank) except -1
     @cython.locals(size=i64)
     cdef inline _measure_(self, x0, x1, y0, y1, bint weighted)
     @cython.locals(size=i64)

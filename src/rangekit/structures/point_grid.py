@@ -73,6 +73,14 @@ class PointGrid(Container):
             points.append((self._xs_.value(rank), y, self._matrix_.weights.data[rank]))
         return points
 
+    def _copy_into_(self, blank: Any) -> None:
+        clone: PointGrid = blank
+        clone._begin_init_()
+        with self._lock_():
+            clone._xs_, clone._ys_ = self._xs_, self._ys_
+            clone._matrix_ = self._matrix_.copy()
+        clone._end_init_(self._size_)
+
     def _restore_(self, values: list[Any], options: dict[str, Any]) -> None:
         xs, ys, weights = zip(*values) if values else ((), (), ())
         PointGrid.__init__(self, xs, ys, weights, **options)

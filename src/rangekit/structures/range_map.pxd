@@ -20,6 +20,8 @@ cdef class RangeMap(Container):
     cdef str _kind_
     cdef bint _fine_
 
+    @cython.locals(clone=RangeMap)
+    cdef int _copy_into_(self, blank) except -1
     cdef inline str _line_(self)
     cdef inline Span _span_(self, start, stop, i64 position)
     @cython.locals(spans=list, ends=list)

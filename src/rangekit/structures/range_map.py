@@ -142,6 +142,16 @@ class RangeMap(Container):
         self._set_engine_(self._steps_)
         self._end_init_(self._steps_.size)
 
+    def _copy_into_(self, blank: Any) -> None:
+        clone: RangeMap = blank
+        clone._begin_init_()
+        with self._lock_():
+            clone._steps_ = self._steps_.copy()
+            clone._kind_ = self._kind_
+            clone._fine_ = self._fine_
+        clone._set_engine_(clone._steps_)
+        clone._end_init_(clone._steps_.size)
+
     def _restore_piece_(self, first: Any, last: Any, top: Any, bits: Any) -> None:
         """Add one piece of a pickle. Zoned times may be stored in the order of the wall clock."""
         steps = self._steps_

@@ -15,6 +15,8 @@ cdef class WaveletMatrix(Dense):
     cdef Matrix _matrix_
     cdef bint _weighted_
 
+    @cython.locals(clone=WaveletMatrix)
+    cdef int _copy_into_(self, blank) except -1
     cdef inline Axis _checked_axis_(self)
     cdef inline Ints _words_(self, i64 start, i64 stop)
     cdef inline int _need_weights_(self) except -1

@@ -71,6 +71,14 @@ class WaveletMatrix(Dense):
     def _options_(self) -> dict[str, Any]:
         return {"weights": export(self._matrix_.weights, False, False)} if self._weighted_ else {}
 
+    def _copy_into_(self, blank: Any) -> None:
+        clone: WaveletMatrix = blank
+        clone._begin_init_()
+        with self._lock_():
+            clone._axis_, clone._weighted_ = self._axis_, self._weighted_
+            clone._matrix_ = self._matrix_.copy()
+        clone._end_init_(self._size_)
+
     def _need_weights_(self) -> None:
         if self._checked_axis_().floats and not self._weighted_:
             raise TypeError("floats can be summed only through integer weights; give weights")

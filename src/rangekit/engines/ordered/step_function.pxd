@@ -16,6 +16,7 @@ cdef class StepFunction(StepTree):
     cdef bint floats
 
     cdef int convert(self, shift, bint small) except -1
+    cdef StepFunction copy(self)
     cdef units(self, number)
     cdef in_units(self, top, bits)
     cdef rounded(self, units)

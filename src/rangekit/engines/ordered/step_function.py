@@ -55,6 +55,16 @@ class StepFunction(StepTree):
         self.scale, self.origin, self.bound, self.room = scale, origin, bound, room
         self.dirty = False
 
+    def copy(self) -> StepFunction:
+        """Return a function with the same values. O(n)."""
+        clone = StepFunction(self.default)
+        clone.convert(self.scale - clone.scale, self.small)
+        clone.bound = self.bound
+        clone.load(Entries(self.read(0, self.size, False), self.read(0, self.size, True)))
+        clone.fill(self.steps(0, self.size))
+        clone.commit()
+        return clone
+
     def units(self, number: Any) -> Any:
         """Return an integer or a finite float in units, which may first make those finer."""
         if type(number) is int:

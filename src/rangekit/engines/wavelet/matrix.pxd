@@ -13,6 +13,7 @@ cdef class Matrix:
 
     @cython.locals(ones=i64, i=i64)
     cdef int hold(self, Ints ranks, Ints weights) except -1
+    cdef Matrix copy(self)
     cdef inline inlined_i64 ones(self, i64 level, i64 place) noexcept
     cdef inline inlined_i64 step(self, i64 level, i64 place, i64 one) noexcept
     cdef vector_i64 passed_to(self, i64 level, i64 place) noexcept

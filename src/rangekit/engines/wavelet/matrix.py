@@ -57,6 +57,17 @@ class Matrix:
             move(row, size - ones, row, size, ones)
             self.zeros.data[level] = size - ones
 
+    def copy(self) -> Matrix:
+        """Return a matrix that shares the levels, which never change, but not the weights. O(n)."""
+        clone = Matrix()
+        clone.size, clone.levels, clone.stride = self.size, self.levels, self.stride
+        clone.bits, clone.zeros = self.bits, self.zeros
+        clone.sums, clone.changing = None, False
+        clone.weights = Ints()
+        clone.weights.resize(self.size)
+        move(clone.weights.data, 0, self.weights.data, 0, self.size)
+        return clone
+
     def ones(self, level: int, place: int) -> int:
         """Count the ones of a level before a place."""
         word: int = self.bits.data[level * self.stride + (place >> 5)]

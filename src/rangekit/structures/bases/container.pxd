@@ -12,4 +12,5 @@ cdef class Container(Lifecycle):
     cdef list _slice_(self, i64 start, i64 stop)
     cdef list _values_(self)
     cdef dict _options_(self)
+    cdef int _copy_into_(self, blank) except -1
     cdef int _restore_(self, list values, dict options) except -1

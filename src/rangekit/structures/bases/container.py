@@ -67,8 +67,15 @@ class Container(Lifecycle):
     def copy(self) -> Self:
         """Return an independent container with the same values, which are not copied. O(n)."""
         clone = type(self).__new__(type(self))
-        clone.__setstate__(self.__getstate__())
+        if type(self) is own_class(self):
+            self._copy_into_(clone)
+        else:  # a subclass may have a state of its own
+            Container._copy_into_(self, clone)
         return clone
+
+    def _copy_into_(self, blank: Any) -> None:
+        """Initialise a new container of this class with the same values."""
+        blank.__setstate__(self.__getstate__())
 
     def __copy__(self) -> Self:
         return self.copy()
