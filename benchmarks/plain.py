@@ -201,7 +201,13 @@ class Grid(list):
     def sum(self, top, bottom, left, right):
         return sum(sum(row[left:right]) for row in list.__getitem__(self, slice(top, bottom)))
 
-    copy = tolist = Points.copy
+    def __iter__(self):
+        return map(list, list.__iter__(self))
+
+    def tolist(self):
+        return list(iter(self))
+
+    copy = tolist
     sum_many = Points.sum_many
 
 

@@ -67,7 +67,7 @@ SUMMARIES = {
         r"|SegmentTree\(min|SegmentTree of affine|LazySegmentTree of sums|FoldDeque|FoldList"
         r"|Sorted(Dict|List) of (integers|tuples): insert.*/sorted|FoldMap"
         r"|RangeMap add.*/RangeArray"
-        r"|IntervalList overlapping/(intervaltree|quick)",
+        r"|IntervalList (overlapping/(intervaltree|quick)|from_arrays)",
     ),
     "moving": moving,
     "pypy": races("peers_pypy", r".*/ac-|SortedMulti|SortedList of integers"),

@@ -40,7 +40,7 @@ def seconds(run, container):
     times = []
     count = 1
     try:
-        while abs(len(container) - size) <= 1000 + size // 10 and (len(container) or not times):
+        while 0.9 * size <= len(container) <= 1.1 * size + 1000:
             start = time.perf_counter()
             for _ in range(count):
                 run()
