@@ -107,3 +107,18 @@ def test_an_iterator_that_sleeps_through_very_many_changes(key):
     else:
         with pytest.raises(RuntimeError, match="too often"):
             next(iterator)
+
+
+@pytest.mark.parametrize("key", [None, lambda value: value])
+def test_a_value_that_is_freed_with_its_page_may_use_the_iterator(key):
+    class Draining(int):
+        def __del__(self):
+            seen.extend(map(int, values))
+
+    seen = []
+    members = SortedList([Draining(0), *range(1, 40)], key)
+    values = iter(members)
+    next(values)
+    members.pop(0)
+    seen.extend(values)
+    assert sorted(seen) == list(range(1, 40))

@@ -48,9 +48,11 @@ class PageIterator:
             self.stop = start
         else:
             self.start = start + count
-        self.at = self.length = 0
+        previous = self.page  # held, since freeing a value may run code that uses this iterator
         self.page = page
         self.length = len(page)
+        self.at = 0
+        del previous
 
     def finish(self) -> None:
         """Let go of the container."""
@@ -64,7 +66,7 @@ class PageIterator:
             raise StopIteration
         if self.at >= self.length or self.container._version_ != self.version:
             self.read_more()
-            if not self.length:
+            if self.at >= self.length:
                 self.finish()
                 raise StopIteration
         self.at += 1

@@ -24,7 +24,7 @@ DICT_GETITEM = dict.__getitem__
 
 
 class SortedIterator(PageIterator):
-    """Yields `page[at:]`, whose keys are in `keys`, and then the ranks `start..stop` of a tree.
+    """Yields a page, whose keys are in `keys`, and then the ranks `start..stop` of a tree.
 
     Its ends are the keys `low` and `high`, where None is no limit; or, if `by_rank`, only ranks.
     The page was read when the tree's `journal` was at `position`.
@@ -97,8 +97,9 @@ class SortedIterator(PageIterator):
                 self.journal = tree.open_journal()
                 self.position = self.journal.position()
             self.version = self.container._version_
-        self.keys = keys
+        previous, self.keys = self.keys, keys  # held, as `turn_page` holds the page
         self.turn_page(page, start, count)
+        del previous
 
     def finish(self) -> None:
         self.container = self.tree = self.journal = None  # type: ignore[assignment]
