@@ -1,13 +1,11 @@
 cimport cython
 from .machine cimport *
-from .batches cimport gather
 from .coordinates cimport ANY_KIND, NUMBER_KIND, Span, as_span, key_array, listed_points
-from .ints cimport Ints
 
 @cython.final
 cdef class SortedEnds:
     cdef list keys, points
-    cdef Ints order
+    cdef object order
     cdef str kind
 
 @cython.locals(timed=bint)

@@ -7,19 +7,18 @@ from ..interop.libraries import is_foreign, number_array
 from .flags import ARRAYS, COMPILED, TYPE_CHECKING
 
 if not COMPILED:
-    from .batches import gather
     from .coordinates import ANY_KIND, NUMBER_KIND, as_span, key_array, listed_points
 if TYPE_CHECKING:
     from typing import Any
 
 
 class SortedEnds:
-    """`keys` in order, and their `points`. In `order`, range `r` has the ends 2r and 2r + 1."""
+    """`keys` in order, and their `points`. The array `order` calls the ends of range r 2r, 2r+1."""
 
     def __init__(self, keys: list[Any], points: list[Any], order: Any, kind: str) -> None:
         self.keys = keys
         self.points = points
-        self.order = gather(order, "")
+        self.order = order
         self.kind = kind
 
     def __len__(self) -> int:
@@ -47,7 +46,7 @@ if ARRAYS:
             return None
         ends = new_array(2 * len(lows), lows.dtype)
         ends[::2], ends[1::2] = lows, highs
-        order = ends.argsort()
+        order = ends.argsort().astype("int64", copy=False)
         keys = points = ends[order].tolist()
         if span.kind is not NUMBER_KIND:
             points = taken(firsts + lasts, (order >> 1) + (order & 1) * len(lows))

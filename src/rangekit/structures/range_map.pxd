@@ -30,6 +30,8 @@ cdef class RangeMap(Container):
     cdef inline int _restore_piece_(self, first, last, top, bits) except -1
     cdef inline int _adopt_(self, Span span, str kind) except -1
     cdef inline int _update_(self, start, stop, number, bint adding) except -1
+    @cython.locals(numbers=list)
+    cdef inline list _numbers_(self, amounts, i64 count)
     @cython.locals(fine=bint)
     cdef inline bint _load_(self, SortedEnds ends, list numbers) except -1
     @cython.locals(span=Span, fine=bint)

@@ -337,18 +337,20 @@ class RangeMap(Container):
     def add_many(self, starts: Iterable[Any], stops: Iterable[Any], amounts: Any) -> None:
         """Add to many ranges in turn, all or none. O(log n) each. One amount serves for all."""
         require_same_labels((starts, stops, amounts))
-        self._require_init_()
-        ends = ends_of_columns(starts, stops) if ARRAYS and not self._size_ else None
-        spans = self._spans_(starts, stops) if ends is None else []
-        count = len(spans) if ends is None else len(ends)
+        if ARRAYS and self._line_() is ANY_KIND and (ends := ends_of_columns(starts, stops)):
+            amounts = self._numbers_(amounts, len(ends))
+            if self._load_(ends, amounts):
+                return
+        spans = self._spans_(starts, stops)
+        self._add_all_(spans, self._numbers_(amounts, len(spans)))
+
+    def _numbers_(self, amounts: Any, count: int) -> list[Any]:
+        """Convert the amounts of some ranges."""
         numbers = listed(one_each(amounts, count))
         same_length(count, len(numbers))
         for i in range(count):
             numbers[i] = self._number_(numbers[i], i)
-        if ends is None:
-            self._add_all_(spans, numbers)
-        elif ARRAYS and not self._load_(ends, numbers):
-            self._add_all_(self._spans_(starts, stops), numbers)
+        return numbers
 
     def _load_(self, ends: SortedEnds, numbers: list[Any]) -> bool:
         """Fill the map at once, if it is empty and nothing can overflow; say whether so."""

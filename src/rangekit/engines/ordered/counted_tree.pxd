@@ -43,6 +43,7 @@ cdef class CountedTree(Engine):
     @cython.final
     cdef Node new_root(self, Entries entries, Node original)
     @cython.final
+    @cython.locals(small=bint)
     cdef int load(self, Entries entries) except -1
     @cython.final
     @cython.locals(keys=list, items=list, node=Node, nodes=list, height=i64, parts=i64, start=i64, slot=i64, stop=i64, small=bint)

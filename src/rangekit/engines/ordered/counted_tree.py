@@ -142,9 +142,8 @@ class CountedTree(Engine):
         self.dirty = True
         self.size = len(entries.keys)
         if COMPILED:
-            self.hints: Hints = (
-                NO_HINTS if root.room < self.width and not root.height else entries.hints
-            )
+            small = not root.height and root.room < self.width
+            self.hints: Hints = NO_HINTS if small else entries.hints
         self.cursor = cursor
         self.root = root
 

@@ -13,11 +13,13 @@ from math import inf, nextafter
 from ...core.flags import COMPILED, TYPE_CHECKING
 from ...core.lengths import fixed_point, last_key
 from ...core.values import FLOAT_LIMIT
+from ...interop.arrays import typed_array
 
 if not COMPILED:
     from ...core.ends import SortedEnds
     from ...core.ints import refuse_overflow
     from ...core.lists import prefetch_object
+    from ...core.machine import words_in
     from .arranging import arranged
     from .entries import Entries
     from .step_tree import StepTree
@@ -145,12 +147,13 @@ class StepFunction(StepTree):
             points += span.first, span.last
         entries = arranged(keys, places)
         points = list(map(points.__getitem__, entries.items))
-        self.load_ends(SortedEnds(entries.keys, points, entries.items, ""), amounts)
+        order = typed_array("q", entries.items)
+        self.load_ends(SortedEnds(entries.keys, points, order, ""), amounts)
 
     def load_ends(self, ends: SortedEnds, amounts: list[Any]) -> None:
         """If it `can_load`: add some units to each of the ranges that have these ends."""
         keys = ends.keys
-        order = ends.order.data
+        order = words_in(ends.order, len(keys))
         kept_keys, kept_points, steps = [], [], []
         first = step = value = bound = 0
         for i in range(len(keys)):

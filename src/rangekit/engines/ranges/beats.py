@@ -140,7 +140,7 @@ class BeatsTree(Summaries):
         self.tail = max(self.head, (stop - 1) & -RUN)
         left = self.leaves + (start >> RUN_BITS)
         right = self.leaves + ((stop - 1) >> RUN_BITS)
-        if (left ^ self.left) | (right ^ self.right):  # calls on the whole row repeat a range
+        if left != self.left or right != self.right:  # else `cover` has them from the last call
             self.covering = nodes_between(left, right, self.cover)
             self.left, self.right = left, right
         return self.covering
@@ -184,7 +184,7 @@ class BeatsTree(Summaries):
         while node:
             low, high = self.low[node], self.high[node]
             self.pull(node)
-            if only_extremes and not (low ^ self.low[node]) | (high ^ self.high[node]):
+            if only_extremes and low == self.low[node] and high == self.high[node]:
                 return
             node >>= 1
 
