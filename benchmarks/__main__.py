@@ -11,8 +11,9 @@ from .timing import HERE, WORK
 SECTIONS = {
     section.__name__: section
     for section in (
-        *(solving.scale_1, solving.scale_10, library.peers),
+        # First, since polars takes up to twice as long in a process that has run other sections.
         *(windows.moving_speed, windows.moving_hostile, windows.moving_accuracy, live.live),
+        *(solving.scale_1, solving.scale_10, library.peers),
         *(arrays.arrays, arrays.translating, checker.native_programs, checker.library_checker),
         *(costs.scaling, costs.building, costs.batches, costs.importing),
         *(race.race, solving.submissions, library.peers_pypy, library.guard_pypy, sweep.sweep),
