@@ -13,7 +13,7 @@ HAS_JIT = "pypyjit" in builtin_module_names
 
 
 def not_inlined(function: FunctionType) -> FunctionType:
-    """Have a function compiled once, by itself. The bundler puts this on each that has a loop.
+    """Have a function compiled once, by itself. The bundler marks each that always loops.
 
     PyPy inlines such a function only as far as the end of the loop's first round. So that round is
     compiled again in each caller, and for each way through it, so is all that the caller does next.

@@ -15,6 +15,7 @@ cdef class IntervalList(Dense):
     cdef str _kind_
 
     cdef inline str _line_(self)
+    cdef inline list _keys_of_(self, list intervals)
     cdef inline _discard_(self, start, stop, value)
     cdef inline list _search_(self, Span span, bint closed, bint inside)
     @cython.locals(span=Span)

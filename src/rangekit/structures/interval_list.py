@@ -89,6 +89,10 @@ class IntervalList(Dense):
     def _slice_(self, start: int, stop: int) -> list[Any]:
         return self._tree_.read(start, stop, True)
 
+    def _keys_of_(self, intervals: list[Any]) -> list[Any]:
+        """Given all the intervals, return tuples that begin with the keys of their ends."""
+        return intervals if is_untimed(self._kind_) else self._tree_.read(0, self._size_, False)
+
     def _values_(self) -> list[Any]:
         """Return the intervals. The ends' `fold`s follow if one is 1: older protocols lose that."""
         intervals = self._slice_(0, self._size_)
@@ -242,9 +246,8 @@ class IntervalList(Dense):
         if ARRAYS and (columns := self._known_columns_()) and self._tree_.unbuilt:
             return columns.union()  # type: ignore[no-any-return]
         with self._lock_():
-            keys = intervals = self._slice_(0, self._size_)
-            if not is_untimed(self._kind_):
-                keys = self._tree_.read(0, self._size_, False)
+            intervals = self._slice_(0, self._size_)
+            keys = self._keys_of_(intervals)
         union = []
         first = last = 0  # the intervals that give the present piece its start and its stop
         for i in range(1, len(keys) + 1):
@@ -272,7 +275,7 @@ class IntervalList(Dense):
         with self._lock_():
             kind = self._line_()
             intervals = self._slice_(0, self._size_)
-            keys = intervals if is_untimed(kind) else self._tree_.read(0, self._size_, False)
+            keys = self._keys_of_(intervals)
             try:
                 starts, stops = to_array(field_of(keys, 0)), to_array(field_of(keys, 1))
             except OverflowError:
@@ -367,7 +370,7 @@ class IntervalList(Dense):
 
 
 def hold_arrays(container: IntervalList, starts: Any, stops: Any, values: Any) -> bool:
-    """Fill a new list from columns of numbers without making objects, if so it can; say whether."""
+    """Fill a new list from columns of numbers without making objects; say whether it could."""
     ends = None if len(container) else sound_ends(starts, stops)
     if ends is None:
         return False
