@@ -187,7 +187,7 @@ def test_only_functions_that_always_loop_are_kept_from_being_inlined(monkeypatch
     assert marked & {"search_nodes", "check_mass", "as_position"} == {"search_nodes"}
 
 
-MOST_BYTES = {"SortedDict": 40_000, "moving": 55_000}  # as docs/bundling.md says; else 36,000
+MOST_BYTES = {"SortedDict": 40_000, "moving": 55_000}  # as docs/bundling.md says; else 35,000
 COMPILED_ONLY = r"\.(layout|kernel|routine|hints|plain|calls)\b|\b(prefetch|release|untrack)\("
 
 
@@ -208,7 +208,7 @@ def test_no_choice_of_methods_passes_the_stated_size_or_brings_compiled_code(nam
     for count in {*range(0, len(methods), 4), len(methods)}:
         script = naming(name, methods[:count])
         bundle = bundled(script).decode()
-        assert len(bundle) - len(script) <= MOST_BYTES.get(name, 36_000)
+        assert len(bundle) - len(script) <= MOST_BYTES.get(name, 35_000)
         assert not re.search(COMPILED_ONLY, bundle)
         assert undefined(bundle) == set()
 

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
 
 class SortedEnds:
-    """`keys` in order, and their `points`. The array `order` calls the ends of range r 2r, 2r+1."""
+    """`keys` in order, and their `points`. `order` is the array that `load_ends` takes."""
 
     def __init__(self, keys: list[Any], points: list[Any], order: Any, kind: str) -> None:
         self.keys = keys

@@ -360,7 +360,7 @@ class RangeMap(Container):
             amounts = self._steps_.all_units(numbers)
             if not self._steps_.can_load(amounts):
                 return False
-            self._steps_.load_ends(ends, amounts)
+            self._steps_.load_ends(ends.keys, ends.points, ends.order, amounts)
             self._kind_ = ends.kind
             self._fine_ = fine
             self._commit_()

@@ -1,7 +1,6 @@
 cimport cython
 from ...core.machine cimport *
 from ...core.coordinates cimport Span
-from ...core.ends cimport SortedEnds
 from ...core.ints cimport refuse_overflow
 from ...core.lists cimport prefetch_object
 from .arranging cimport arranged
@@ -28,7 +27,7 @@ cdef class StepFunction(StepTree):
     @cython.locals(span=Span)
     cdef int add_all(self, list spans, list amounts) except -1
     @cython.locals(first=i64, step=object, value=object, bound=object)
-    cdef int load_ends(self, SortedEnds ends, list amounts) except -1
+    cdef int load_ends(self, list keys, list points, ends, list amounts) except -1
     cdef int set(self, Span span, units) except -1
     cdef integral(self, start, stop)
     @cython.locals(sign=object, enough=object)

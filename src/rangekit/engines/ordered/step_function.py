@@ -16,7 +16,6 @@ from ...core.values import FLOAT_LIMIT
 from ...interop.arrays import typed_array
 
 if not COMPILED:
-    from ...core.ends import SortedEnds
     from ...core.ints import refuse_overflow
     from ...core.lists import prefetch_object
     from ...core.machine import words_in
@@ -148,12 +147,14 @@ class StepFunction(StepTree):
         entries = arranged(keys, places)
         points = list(map(points.__getitem__, entries.items))
         order = typed_array("q", entries.items)
-        self.load_ends(SortedEnds(entries.keys, points, order, ""), amounts)
+        self.load_ends(entries.keys, points, order, amounts)
 
-    def load_ends(self, ends: SortedEnds, amounts: list[Any]) -> None:
-        """If it `can_load`: add some units to each of the ranges that have these ends."""
-        keys = ends.keys
-        order = words_in(ends.order, len(keys))
+    def load_ends(self, keys: list[Any], points: list[Any], ends: Any, amounts: list[Any]) -> None:
+        """If it `can_load`: add some units to ranges, given the keys of their ends in order.
+
+        The array `ends` has 2r beside the start of range r, and 2r + 1 beside its stop.
+        """
+        order = words_in(ends, len(keys))
         kept_keys, kept_points, steps = [], [], []
         first = step = value = bound = 0
         for i in range(len(keys)):
@@ -164,7 +165,7 @@ class StepFunction(StepTree):
             if i + 1 == len(keys) or keys[i + 1] != keys[i]:
                 if step:
                     kept_keys.append(keys[first])
-                    kept_points.append(ends.points[first])
+                    kept_points.append(points[first])
                     steps.append(step)
                     value += step
                     bound = max(bound, abs(value))
